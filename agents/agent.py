@@ -147,7 +147,8 @@ class Meter:
     """Measures one search against its budget and its stop flag, and paces its snapshots."""
 
     def __init__(self, budget: Budget, stop: threading.Event | None, to_play: bool = False) -> None:
-        self.budget, self.to_play = budget, to_play
+        self.budget = budget
+        self.to_play = to_play
         self.stop = stop or threading.Event()
         self.restart()
 

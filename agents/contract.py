@@ -128,7 +128,9 @@ class _Rules:
         return ((position, answer[2]) for position, answer in self._answers.items() if answer[2])
 
     def play_games(self) -> None:
-        game, rng, positions = self._game, Random(1), []
+        game = self._game
+        rng = Random(1)
+        positions = []
         for seed in range(_GAMES):
             positions.append(start := game.start(seed))
             positions += (step.position for step in game.random_moves(start, rng))
@@ -249,7 +251,8 @@ class _Rules:
     def draw(self) -> None:
         game = self._plain_game
         for position, moves in self._turns():
-            rows, is_chance = game.grid(position), game.player(position) == CHANCE
+            rows = game.grid(position)
+            is_chance = game.player(position) == CHANCE
             game.estimate(position)
             for move in () if is_chance else moves:
                 cell = game.cell(move)

@@ -38,7 +38,8 @@ class Prover:
     """The game's solver or, where there is none, alpha-beta as deep as the puzzle is long."""
 
     def __init__(self, game: Game[Any, Any], moves: int) -> None:
-        self._game, self._plies = game, 2 * moves - 1
+        self._game = game
+        self._plies = 2 * moves - 1
         spec = verdict_agent(game)
         self._solver = make_agent(game, spec) if spec else None
         if isinstance(self._solver, SolverAgent):
@@ -69,8 +70,10 @@ def puzzles(
         raise SettingError(
             "{} has no puzzles: they need two players, no chance and a solver", game.name
         )
-    player, prover = make_agent(game, _PLAYERS, seed), Prover(game, moves)
-    stop, seen = stop or threading.Event(), set[Position]()
+    player = make_agent(game, _PLAYERS, seed)
+    prover = Prover(game, moves)
+    stop = stop or threading.Event()
+    seen = set[Position]()
     player.warm_up()
     prover.analysis(game.start(), Budget(1))
     deadline = time.monotonic() + _PATIENCE_SECONDS

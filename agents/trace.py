@@ -145,7 +145,8 @@ class Trace(ABC):
 
     def role_of(self, node: TreeNode) -> str:
         """MAX, MIN or DICE. A finished game has none, and nor has a lone player."""
-        game, position = self.game, self.position_of(node)
+        game = self.game
+        position = self.position_of(node)
         if game.outcome(position) is not None:
             return ""
         if (player := game.player(position)) == CHANCE:
@@ -178,15 +179,19 @@ class Trace(ABC):
         is_last: bool = False,
     ) -> Step:
         """With all that was added, labelled and run since the step before."""
-        changes, lines = (self._added, self._relabelled), self.take_lines()
-        self._added, self._relabelled, self._is_exhausted = [], [], is_last
+        changes = (self._added, self._relabelled)
+        lines = self.take_lines()
+        self._added = []
+        self._relabelled = []
+        self._is_exhausted = is_last
         words = phase, part, text
         return Step(self.rounds + 1, *words, node, formula, lines, playout, record, *changes)
 
     def begin_here(self) -> None:
         """What has been added and labelled so far is there before the first step."""
         self.size += len(self._added)
-        self._added, self._relabelled = [], []
+        self._added = []
+        self._relabelled = []
 
     def take_lines(self) -> tuple[SourceLine, ...]:
         lines = tuple(self._lines)
@@ -199,7 +204,9 @@ class Trace(ABC):
     @contextmanager
     def following(self) -> Iterator[None]:
         """Note each line of `sources` that Python runs, as a debugger would."""
-        files, lines, before = set(self.source_files), self._lines, sys.gettrace()
+        files = set(self.source_files)
+        lines = self._lines
+        before = sys.gettrace()
 
         # A waiting generator keeps this function where the garbage collector cannot see it. So it
         # must not refer to the trace, which would then never be freed.

@@ -319,9 +319,7 @@ class ListableGame(Game[PositionT, MoveT]):
             position = step.position
         return self.result(position) or 0
 
-    def settle(
-        self, position: PositionT, rng: Random, log: list[MoveT] | None = None
-    ) -> PositionT:
+    def settle(self, position: PositionT, rng: Random, log: list[MoveT] | None = None) -> PositionT:
         """Let chance move until it is a player's turn, or the end. Its moves are added to `log`."""
         for _ in range(MAX_RANDOM_PLIES):
             if self.result(position) is not None or self.player(position) != CHANCE:

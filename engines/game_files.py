@@ -53,7 +53,8 @@ def tried_game_type(path: Path, name: str, values: dict[str, str]) -> type[Game[
 
 
 def _trial(path: Path, values: dict[str, str]) -> bool:
-    text, path = read_text(path), path.resolve()
+    text = read_text(path)
+    path = path.resolve()
     return _passed_trial(path, text, tuple(values.items()), file_version(path))
 
 
@@ -125,7 +126,8 @@ def _no_game(path: Path) -> UserCodeError:
 
 @lru_cache(maxsize=64)
 def _game_type(module: ModuleType, name: str) -> type[Game[Any, Any]]:
-    path, found = Path(module.__file__ or ""), _class_in(module)
+    path = Path(module.__file__ or "")
+    found = _class_in(module)
     text = loaded_text(path)
     if found is None and is_board_game(module):
         from engines.board.game import board_game_type  # It imports NumPy.

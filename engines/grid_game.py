@@ -164,7 +164,8 @@ def read_cell_moves(
     start: Position,
     play: Callable[[Position, int], Position],
 ) -> tuple[Step, ...]:
-    numbers, steps = _numbers(lines, rows, columns), [Step(None, start)]
+    numbers = _numbers(lines, rows, columns)
+    steps = [Step(None, start)]
     for index in range(0, len(numbers), 2):
         with at_place(tr("move {}", len(steps))):
             if index + 1 == len(numbers):

@@ -75,7 +75,8 @@ class PythonPresentation(Presentation):
 
     def move_told(self, position: Position, move: Move, name: str = "") -> str:
         """A move that is a word, such as "hold", is chosen rather than played."""
-        word, player = self.move_phrase(position, move), self.game.player(position)
+        word = self.move_phrase(position, move)
+        player = self.game.player(position)
         if word.isalpha() and len(word) > 1 and self.game.player_count > 1:
             return tr("{} chose “{}”", name or self.player_name(player), word)
         return super().move_told(position, move, name)
@@ -114,7 +115,8 @@ class PythonGame(ListableGame[Any, Any]):
 
     def own_colours(self) -> tuple[str, str] | None:
         """The players' colours, if their first moves put pieces of two colours on the grid."""
-        found, position = dict[int, str](), self.start()
+        found = dict[int, str]()
+        position = self.start()
         for _ in range(_FIRST_PLIES * self.has_grid):
             if not (moves := self.legal_moves(position)):
                 break
@@ -210,7 +212,9 @@ class PythonGame(ListableGame[Any, Any]):
     @cached_property
     def survey(self) -> Survey:
         """Always the same for one game. It also brings most faults in the rules to light."""
-        rng, games, results = Random(0), list[list[Position]](), list[float]()
+        rng = Random(0)
+        games = list[list[Position]]()
+        results = list[float]()
         fewest, most = _SURVEY_GAMES
         while len(games) < fewest or (len(games) < most and sum(map(len, games)) < _SURVEY_PLIES):
             positions = [self.start(len(games))]
@@ -232,7 +236,9 @@ class PythonGame(ListableGame[Any, Any]):
 
     def _follow_every_line(self) -> bool:
         """A short way, to meet what random play misses. Returns whether chance came up."""
-        waiting, steps, has_chance = [self.start()], 0, False
+        waiting = [self.start()]
+        steps = 0
+        has_chance = False
         seen = set(waiting)
         for position in waiting:
             if self.result(position) is None and steps < _SURVEY_STEPS:

@@ -158,7 +158,8 @@ class TwoPlayerGame(ListableGame[PositionT, int]):
         return self._planes_of(self.cells(position))
 
     def features_for(self, position: PositionT, player: int) -> NDArray[np.float32]:
-        cells, turned = self.cells(position), self.encoding.turned_kinds
+        cells = self.cells(position)
+        turned = self.encoding.turned_kinds
         if cells[-1] != (player < 0):
             cells[:-1] = np.array([*turned, *range(len(turned), 256)])[cells[:-1]]
             cells[-1] = player < 0

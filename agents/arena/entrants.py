@@ -38,14 +38,17 @@ class Entrants:
     """Any thread may call it. An agent that is in two games at once has a twin."""
 
     def __init__(self, game: Game[Any, Any], seed: int, limits: Mapping[str, Value]) -> None:
-        self._game, self._seed, self._limits = game, seed, limits
+        self._game = game
+        self._seed = seed
+        self._limits = limits
         self.agents: list[Agent] = []
         self.named: dict[str, Path] = {}  # the files that a cluster would need
         self.withdrawn: set[int] = set()
         self._specs: list[str] = []
         self._idle: list[list[Agent]] = []
         self._waiting: set[UserAgent] = set()  # those that have a process, and are in no game
-        self._games, self._losses = Counter[int](), Counter[int]()
+        self._games = Counter[int]()
+        self._losses = Counter[int]()
         self._lock = threading.Lock()
 
     def make(self, spec: str) -> Agent:
@@ -66,7 +69,8 @@ class Entrants:
 
     def keys(self) -> list[int]:
         """A part of each one's seed, which does not depend on what other files take part."""
-        keys, seen = [], Counter[str]()
+        keys = []
+        seen = Counter[str]()
         for agent in self.agents:
             code = (
                 f"{agent.fingerprint} {agent.own_values}"

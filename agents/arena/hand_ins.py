@@ -62,10 +62,8 @@ def entries_in(folder: Path, game: str) -> list[Entry]:
     folder = folder.resolve()
     files = files_in(folder)
     loose = [file for file in files if file.parent == folder]
-    entries, shared = (
-        entries_of(loose, game),
-        {each for file in loose for each in _helpers_of(file)},
-    )
+    entries = entries_of(loose, game)
+    shared = {each for file in loose for each in _helpers_of(file)}
     for own in sorted(filter(is_work, folder.iterdir())):
         inside = [file for file in files if own in file.parents]
         if own.is_dir() and not shared.intersection(inside):
@@ -91,10 +89,13 @@ def entries_of(files: Sequence[Path], game: str) -> list[Entry]:
 
 def distinct(entries: Sequence[Entry]) -> list[Entry]:
     """Entries that would share a name get their folder's too, or a number if that is the same."""
-    counts, seen, named = Counter(entry.name for entry in entries), Counter[str](), []
+    counts = Counter(entry.name for entry in entries)
+    seen = Counter[str]()
+    named = []
     places = Counter((entry.name, Path(entry.spec).parent.name) for entry in entries)
     for entry in entries:
-        name, folder = entry.name, Path(entry.spec).parent.name
+        name = entry.name
+        folder = Path(entry.spec).parent.name
         seen[name] += 1
         if counts[name] > 1:
             name = f"{name} ({seen[name]})" if places[name, folder] > 1 else f"{folder}/{name}"
@@ -119,7 +120,8 @@ def problem_in(file: Path) -> str:
 
 
 def _entries_of_student(folder: Path, files: Sequence[Path], game: str) -> list[Entry]:
-    name, found = student_name(folder.name), entries_of(files, game)
+    name = student_name(folder.name)
+    found = entries_of(files, game)
     if not found:
         problem = tr("no agent's .py file is in its folder, or up to {} folders below", DEEPEST - 1)
         return [Entry(str(folder), name, problem)]

@@ -103,7 +103,8 @@ class Match:
 
         `entrants` are its agents, if they have been made already.
         """
-        stop, played = stop or threading.Event(), _Played()
+        stop = stop or threading.Event()
+        played = _Played()
 
         def take(_: int, games: _Played) -> None:
             played.update(games)

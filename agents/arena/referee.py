@@ -65,7 +65,8 @@ class PlayedGame:
     later_starts: tuple[Position, ...] = ()  # of the further games, where this is a whole match
 
     def steps(self, game: Game[Any, Any]) -> list[Step]:
-        steps, starts = [Step(None, self.start)], iter(self.later_starts)
+        steps = [Step(None, self.start)]
+        starts = iter(self.later_starts)
         for move in self.moves:
             if self.later_starts and game.outcome(steps[-1].position):
                 steps.append(Step(None, next(starts)))
@@ -109,24 +110,31 @@ class Referee:
         self._keys, self._python = self.entrants.keys(), threading.Lock()
 
     def play(self, agents: Mapping[int, Agent], number: int) -> PlayedGame:
-        game, line_up = self.game, tuple(agents)
+        game = self.game
+        line_up = tuple(agents)
         deal, is_return_game = divmod(number, game.player_count)
         keys = [self._keys[seat] for seat in line_up]
         if number == self.drawn_game:
             is_return_game = int(self._rng(_SEATS, *keys).integers(2))
-        seats, rng = line_up[::-1] if is_return_game else line_up, self._rng(_PLAY, number, *keys)
+        seats = line_up[::-1] if is_return_game else line_up
+        rng = self._rng(_PLAY, number, *keys)
         for agent in agents.values():
             agent.rng = rng
             agent.forget()
-        seed, cap = int(self._rng(_START, deal).integers(2**31)), self.max_plies or game.ply_cap
+        seed = int(self._rng(_START, deal).integers(2**31))
+        cap = self.max_plies or game.ply_cap
         live = LiveGame(seats)
         if cap and agents[seats[0]].plays_compiled and not self.opening_plies:
             return self._play_compiled(agents[seats[0]], live, seed, cap)
         if not cap and isinstance(game, PythonGame):  # Two agents may go round in circles.
             cap = _LONGEST_PLAIN_GAME[game.player_count] * (10 if game.plays_matches else 1)
-        start, dice, later_starts = game.start(seed), None, list[Position]()
+        start = game.start(seed)
+        dice = None
+        later_starts = list[Position]()
         moves, position = self._opening(start, deal)
-        dropped, last_ply, outcome = 0, cap or math.inf, None
+        dropped = 0
+        last_ply = cap or math.inf
+        outcome = None
         forfeits = [self._walkover(seat) for seat in seats if seat in self.entrants.withdrawn]
         live.steps.append(Step(None, position))
         if not forfeits:
@@ -135,7 +143,8 @@ class Referee:
             dropped + len(moves) < last_ply
         ):
             if game.ply_cap and len(moves) >= self.kept_plies:
-                start, dropped = game.play(start, moves.pop(0)), dropped + 1
+                start = game.play(start, moves.pop(0))
+                dropped = dropped + 1
             if (player := game.player(position)) == CHANCE:
                 assert isinstance(game, ListableGame)  # Only those have chance.
                 dice = dice or self._rng(_DICE, deal)

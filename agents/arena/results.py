@@ -108,8 +108,10 @@ def standings(match: Match, games: Sequence[PlayedGame]) -> list[Standing]:
     sides = ((game, seats) for game in games for seats in (game.seats, game.seats[::-1]))
     for place, count in Counter((*s, 1 - result_for(game, s[0])) for game, s in sides).items():
         tally[place] = count
-    faults, has_points = forfeits(games), match.is_for_points
-    wins, played = tally[..., 0], tally.sum(axis=2)
+    faults = forfeits(games)
+    has_points = match.is_for_points
+    wins = tally[..., 0]
+    played = tally.sum(axis=2)
     # A game that both have lost says that neither is the stronger, as a draw does.
     elos, margins = elo_ratings(wins + (played - wins - wins.T) / 2)
     return [
@@ -172,7 +174,8 @@ def solo_results(match: Match, games: Sequence[PlayedGame]) -> list[SoloResult]:
     worst = min((game.outcome.points for game in games if not game.forfeits), default=math.inf)
     scores = [min(g.outcome.points, worst) if g.forfeits else g.outcome.points for g in games]
     edges = np.histogram_bin_edges(scores, _HISTOGRAM_BINS)
-    results, faults = [], forfeits(games)
+    results = []
+    faults = forfeits(games)
     for index, name in enumerate(match.names):
         points = np.array(
             [s for s, game in zip(scores, games, strict=True) if game.seats == (index,)]

@@ -37,9 +37,12 @@ class Schedule:
     ) -> None:
         # In rounds, so that the standings fill evenly.
         self._waiting = sorted(line_ups, key=lambda line_up: sum(line_up) % size)
-        self._games, self._stop, self._shares = games, stop, size <= _MOST_TO_SHARE
+        self._games = games
+        self._stop = stop
+        self._shares = size <= _MOST_TO_SHARE
         self._begun: list[_Pairing] = []
-        self._busy, self._lock = Counter[int](), threading.Lock()
+        self._busy = Counter[int]()
+        self._lock = threading.Lock()
 
     def __iter__(self) -> Iterator[Share]:
         while pairing := self._next():
@@ -75,5 +78,6 @@ class Schedule:
             with self._lock:
                 if not pairing.numbers:
                     return
-                number, pairing.taken = pairing.numbers.popleft(), pairing.taken + 1
+                number = pairing.numbers.popleft()
+                pairing.taken = pairing.taken + 1
             yield number

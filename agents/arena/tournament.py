@@ -40,9 +40,11 @@ class Tournament:
         """`plan` gives the match of some agents."""
         if len(entries) > MAX_ENTRANTS:
             raise SettingError("a tournament may have at most {} agents", MAX_ENTRANTS)
-        self.entries, self._plan = list(entries), plan
+        self.entries = list(entries)
+        self._plan = plan
         self.match = self._match_of(self.entries)  # of those that have loaded, once `has_begun`
-        self.has_begun, self.loaded = False, 0
+        self.has_begun = False
+        self.loaded = 0
         self.live: LiveGame | None = None  # the latest to begin
 
     @property

@@ -57,7 +57,8 @@ class WatchedTree:
     player_count = 2
 
     def __init__(self, tree: Tree, example: int, has_transpositions: bool) -> None:
-        self._example, self._has_transpositions = example, has_transpositions
+        self._example = example
+        self._has_transpositions = has_transpositions
         self._root = Node((example, ()), tree, tree.player, ())
         self._log: list[tuple[trees.Path, float | None]] = []  # with a value, it was returned
         self._seen: set[trees.Path] = set()
@@ -118,7 +119,8 @@ class Model:
     """The world that value iteration is given. An exit's number is paid on entering it."""
 
     def __init__(self, world: World) -> None:
-        self._world, self.states = world, [*world.grid.floors, *world.grid.exits]
+        self._world = world
+        self.states = [*world.grid.floors, *world.grid.exits]
         self._outcomes = {(s, a): self._merged(s, a) for s in world.grid.floors for a in ACTIONS}
 
     def actions(self, state: str) -> list[str]:
@@ -151,11 +153,16 @@ class Walker:
     """The world that Q-learning is given."""
 
     def __init__(self, world: World, q: Mapping[Any, Any], seed: int) -> None:
-        self._model, self._start, self._rng = Model(world), world.grid.start, Random(seed)
-        self._q, self._known = q, dict[tuple[str, str], float]()
+        self._model = Model(world)
+        self._start = world.grid.start
+        self._rng = Random(seed)
+        self._q = q
+        self._known = dict[tuple[str, str], float]()
         self._log: list[Experience] = []
-        self._state, self._episode = "", 0
-        self.states, self.actions = self._model.states, self._model.actions
+        self._state = ""
+        self._episode = 0
+        self.states = self._model.states
+        self.actions = self._model.actions
 
     def reset(self) -> str:
         self._state = self._start
@@ -182,14 +189,16 @@ class Walker:
 
 class Host:
     def __init__(self, link: Link) -> None:
-        self._link, self._example = link, 0
+        self._link = link
+        self._example = 0
 
     def load(self, file: Path, text: str, name: str, parameters: Sequence[str]) -> None:
         import_from(file.parent)
         sys.dont_write_bytecode = True
         self._link.seed(0)
         names = vars(run_file(file, text))
-        wanted, self._file = f"{name}({', '.join(parameters)})", file
+        wanted = f"{name}({', '.join(parameters)})"
+        self._file = file
         if not callable(function := names.get(name)):
             message = tr("{}: there is no function {} here.", file.name, wanted)
             for near in difflib.get_close_matches(
@@ -220,7 +229,8 @@ class Host:
     def uct(
         self, tree: Tree, simulations: int, c: float, results: Mapping[trees.Path, float]
     ) -> Attempt:
-        game, log = WatchedTree(tree, self._begin(), has_transpositions=False), list[trees.Path]()
+        game = WatchedTree(tree, self._begin(), has_transpositions=False)
+        log = list[trees.Path]()
 
         def playout(position: Node) -> float:
             if len(log) > 10 * simulations:

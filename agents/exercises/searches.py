@@ -63,7 +63,8 @@ class _RightSearch:
 
     def _search(self, node: Tree, path: Path, alpha: float, beta: float) -> tuple[float, Bounds]:
         self.labels[path], window = Label(), (alpha, beta)
-        values, seen = [], [UNKNOWN] * len(node.children)
+        values = []
+        seen = [UNKNOWN] * len(node.children)
         for index, child in enumerate(node.children):
             if self._prunes and alpha >= beta:
                 self.cuts[path], self.labels[(*path, index)] = (alpha, beta), Label({}, True)
@@ -103,7 +104,8 @@ def _judged(ask: Ask, prunes: bool, tree: Tree) -> Failure | None:
     except LostProcessError as lost:
         message = tr("On the tree {}: {}", tree_text(tree), lost)
         return Failure(message, tree, {}, _RightSearch(tree, prunes).labels, is_fatal=True)
-    visits, allowed = [path for path, value in log if value is None], set[Path]()
+    visits = [path for path, value in log if value is None]
+    allowed = set[Path]()
     is_right = not error and abs(answer - value_of(tree)) < _CLOSE
     _allowed(tree, (), -math.inf, math.inf, allowed)
     if is_right and (not prunes or (allowed.issuperset(visits) and visits == sorted(visits))):
@@ -137,7 +139,8 @@ def _parting(
     is_right: bool,
 ) -> tuple[Path, str]:
     """The first place at which the student's search goes another way, and what happens there."""
-    names, seen = names_in(tree).nodes, list[Path]()
+    names = names_in(tree).nodes
+    seen = list[Path]()
     visits = {path for path, value in log if value is None}
     # A helper may have returned another number for the position before.
     last = {path: value for path, value in log if value is not None}
@@ -179,7 +182,8 @@ def _parting(
 
 
 def _reckoning(node: Tree, name: str) -> str:
-    values, total = [value_of(child) for child in node.children], number(value_of(node))
+    values = [value_of(child) for child in node.children]
+    total = number(value_of(node))
     if node.chances:
         terms = (f"{number(p)}·{term(v)}" for p, v in zip(node.chances, values, strict=True))
         return tr(
@@ -188,6 +192,7 @@ def _reckoning(node: Tree, name: str) -> str:
             " + ".join(terms),
             total,
         )
-    mover, listed = "Max" if node.player > 0 else "Min", ", ".join(map(number, values))
+    mover = "Max" if node.player > 0 else "Min"
+    listed = ", ".join(map(number, values))
     worked = f"{mover.lower()}({listed})"
     return tr("It first goes wrong at {}, where {} moves: {} = {}.", name, mover, worked, total)

@@ -69,7 +69,8 @@ def _worth(model: Model, gamma: float, v: Mapping[str, float], s: str, a: str) -
 
 def _solved(model: Model, gamma: float) -> dict[str, float]:
     outcomes = {s: [model.outcomes(s, a) for a in model.actions(s)] for s in model.states}
-    v, change = dict.fromkeys(model.states, 0.0), math.inf
+    v = dict.fromkeys(model.states, 0.0)
+    change = math.inf
     while change > _SETTLED:
         old = dict(v)
         for s, actions in outcomes.items():
@@ -119,7 +120,10 @@ class _Replay:
     """The right updates for the student's own walk, so that its luck makes no difference."""
 
     def __init__(self, grid: Grid, alpha: float, gamma: float, epsilon: float) -> None:
-        self._grid, self._alpha, self._gamma, self._epsilon = grid, alpha, gamma, epsilon
+        self._grid = grid
+        self._alpha = alpha
+        self._gamma = gamma
+        self._epsilon = epsilon
         self.right, self.yours = (defaultdict[tuple[str, str], float](float) for _ in range(2))
 
     def labels(self, q: defaultdict[tuple[str, str], float]) -> dict[str, Label]:
@@ -145,7 +149,8 @@ class _Replay:
                     "in {} it takes {}, but {} has the highest Q, and ε is 0.",
                     *(each.s, ARROWS[each.a], ARROWS[best[0]]),
                 ), each.s
-            earlier, worked = self._best(each.s2), self._update(each)
+            earlier = self._best(each.s2)
+            worked = self._update(each)
             self.yours |= (
                 {(each.s, each.a): self.right[each.s, each.a]} if is_right else each.changes
             )
@@ -162,7 +167,8 @@ class _Replay:
 
     def _update(self, step: Experience) -> tuple[float, float]:
         """Gives the old entry, and what the next state is worth."""
-        old, later = self.right[step.s, step.a], max(self.right[step.s2, a] for a in ACTIONS)
+        old = self.right[step.s, step.a]
+        later = max(self.right[step.s2, a] for a in ACTIONS)
         self.right[step.s, step.a] = old + self._alpha * (step.r + self._gamma * later - old)
         return old, later
 

@@ -33,7 +33,8 @@ _RANDOM_TREES, _MOST_SIMULATIONS, _TIE = 24, 40, 1e-4
 
 @cache
 def _examples() -> list[tuple[Tree, int, float]]:
-    rng, trees = Random(1), [read_tree(text)[0] for text in _TREES]
+    rng = Random(1)
+    trees = [read_tree(text)[0] for text in _TREES]
     trees += [read_tree(text)[0] for text in ("[0.2,0.9]", "[[0.1,0.8],[-0.9,-0.1]]")]
     for index in range(_RANDOM_TREES):
         trees.append(random_tree(rng, 2 + index % 3, partial(rng.choice, (-1, 0, 1))))
@@ -52,7 +53,8 @@ def mark_uct(ask: Ask) -> Iterator[Failure | None]:
 
 def _playouts(tree: Tree) -> dict[Path, float]:
     """The result of a random game from each node, which is the same whenever it is asked."""
-    results, rng = {}, Random(1)
+    results = {}
+    rng = Random(1)
     for path, node in tree.walk():
         while node.children:
             node = rng.choice(node.children)
@@ -69,8 +71,10 @@ class _Search:
     """The tree's numbers after some simulations."""
 
     def __init__(self, tree: Tree, c: float, results: Mapping[Path, float], ends: Ends) -> None:
-        self._nodes, self._c = _nodes_of(tree), c
-        self.n, self._sums = Counter[Path](), dict.fromkeys(results, 0.0)
+        self._nodes = _nodes_of(tree)
+        self._c = c
+        self.n = Counter[Path]()
+        self._sums = dict.fromkeys(results, 0.0)
         for end, count in Counter(ends).items():
             for length in range(len(end) + 1):
                 self.n[end[:length]] += count
@@ -106,7 +110,8 @@ class _Search:
 
 
 def _judged(ask: Ask, simulations: int, c: float, tree: Tree) -> Failure | None:
-    results, about = _playouts(tree), tr("On the tree {}, with c = {}:", tree_text(tree), number(c))
+    results = _playouts(tree)
+    about = tr("On the tree {}, with c = {}:", tree_text(tree), number(c))
     search = partial(_Search, tree, c, results)
     try:
         log, visits, error = ask("uct", tree, simulations, c, results)

@@ -168,10 +168,8 @@ class RayCluster:
     ) -> Iterator[list[Any]]:
         with named_paths() as named:
             packed = [pickle.dumps(_portable(job)) for job in jobs]
-        task, attachments = (
-            self._task.options(num_gpus=int(needs_gpu)),
-            self._ray.put(attach(named)),
-        )
+        task = self._task.options(num_gpus=int(needs_gpu))
+        attachments = self._ray.put(attach(named))
         sent = [task.remote(job, attachments, flag) for job in packed]
         try:
             yield sent

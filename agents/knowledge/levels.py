@@ -163,7 +163,8 @@ class LevelAgent(Agent):
         self, position: Position, ranked: Sequence[Candidate], seconds: float, meter: Meter
     ) -> tuple[Candidate, ...]:
         """In the order of its liking, until a win is proven, which is quicker than scoring all."""
-        checked, solver = list(ranked), self._solver
+        checked = list(ranked)
+        solver = self._solver
         deadline = time.perf_counter() + seconds
         for place, each in enumerate(ranked):
             work = solver.result(position, each.move)
@@ -201,7 +202,8 @@ class PlainLevelAgent(LevelAgent):
     def look(
         self, agent: Agent, position: Position, moves: Sequence[Move], seconds: float, meter: Meter
     ) -> Analysis:
-        level, decided = self.settings.n - 1, list[Candidate]()
+        level = self.settings.n - 1
+        decided = list[Candidate]()
         if not has_chance(self.game):
             sight = self._made(Look(self.sight, {"depth": self._PLIES[level]}))
             seen = sight.final_analysis(
@@ -210,7 +212,8 @@ class PlainLevelAgent(LevelAgent):
             if _result(seen.candidates[0]):
                 return seen
             decided = [replace(c, score=None) for c in seen.candidates if _result(c)]
-            moves, seconds = [c.move for c in seen.candidates if not _result(c)], seconds / 2
+            moves = [c.move for c in seen.candidates if not _result(c)]
+            seconds = seconds / 2
         agent.rng, budget = self.rng, Budget(self._PLAYOUTS[level] * len(moves), seconds)
         agent.forget()
         found = agent.final_analysis(position, budget, meter.stop, moves, to_play=True)

@@ -91,7 +91,8 @@ class TestResult:
 
         Newer is usually better, so level is enough.
         """
-        lead, margin = leads.mean(), leads.std() / len(leads) ** 0.5
+        lead = leads.mean()
+        margin = leads.std() / len(leads) ** 0.5
         return cls(metrics, bool(lead >= -margin), bool(lead > margin), games)
 
 

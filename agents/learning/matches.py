@@ -47,7 +47,8 @@ def play_matches(
     game: ListableGame[Any, Any], player: Player, rivals: Sequence[Rival]
 ) -> list[list[TestGame]]:
     """The games against each rival, in pairs: one opening and one luck, from both seats."""
-    plies, counts = _opening_plies(game), [max(1, rival.games // 2) for rival in rivals]
+    plies = _opening_plies(game)
+    counts = [max(1, rival.games // 2) for rival in rivals]
     deals = [
         _Deal(seat, number, seed, opening)
         for number, (rival, pairs) in enumerate(zip(rivals, counts, strict=True))
@@ -114,12 +115,15 @@ def _play_compiled(
     game: TwoPlayerGame[Any], players: Sequence[Player], deals: Sequence[_Deal]
 ) -> list[_Ending]:
     """The player that is tested comes last."""
-    batch, rng = CompiledBatch(game, BoardObserver(game), len(deals)), np.random.default_rng(0)
+    batch = CompiledBatch(game, BoardObserver(game), len(deals))
+    rng = np.random.default_rng(0)
     batch.begin(rng)
     seats, rivals, _, openings = map(np.array, zip(*deals, strict=True))
-    going, results = batch.every, np.zeros(len(deals))
+    going = batch.every
+    results = np.zeros(len(deals))
     for ply in range(game.max_plies):
-        legal, movers = batch.legal[going], batch.players(going)
+        legal = batch.legal[going]
+        movers = batch.players(going)
         if ply < openings.shape[1]:
             place = openings[going, ply] * legal.sum(axis=1)
             moves = (legal.cumsum(axis=1) > place[:, None]).argmax(axis=1)
@@ -142,7 +146,8 @@ def _play_compiled(
 def _play_plain(
     game: ListableGame[Any, Any], players: Sequence[Player], deals: Sequence[_Deal]
 ) -> list[_Ending]:
-    dice, logs = [Random(deal.seed) for deal in deals], [list[Move]() for _ in deals]
+    dice = [Random(deal.seed) for deal in deals]
+    logs = [list[Move]() for _ in deals]
     positions = [*map(game.settle, map(_opened, [game] * len(deals), deals, logs), dice, logs)]
     going = [index for index, position in enumerate(positions) if game.result(position) is None]
     seen = [Counter[Position]() for _ in positions]  # since the last chance move

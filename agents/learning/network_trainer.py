@@ -18,7 +18,8 @@ from engines.support.tensor_file import Tensors
 
 class NetworkTrainer(Trainer):
     def __init__(self, blueprint: Blueprint, settings: RunSettings, context: Context) -> None:
-        self.blueprint, self.context = blueprint, context
+        self.blueprint = blueprint
+        self.context = context
         self.device = choose_device(context.device)
         self.network = Network(
             blueprint.observer,

@@ -39,7 +39,8 @@ class WeakSpots:
     def use(self, game: Game[Any, Any], texts: Sequence[Sequence[str]], share: float) -> None:
         if texts != self.texts:
             lines = ([step.move for step in replayed(game, game.start(), t)][1:] for t in texts)
-            self.texts, self._lines = texts, [line for line in lines if line]
+            self.texts = texts
+            self._lines = [line for line in lines if line]
         self.share = share if self._lines else 0.0
 
     def start(self, fraction: float) -> Sequence[Move]:

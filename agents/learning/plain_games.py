@@ -67,7 +67,8 @@ def ranked_by(
         scores: Sequence[float] = board_scores(model, [position])[0, list(moves)].tolist()
     else:
         scores = model.scores(position, moves)
-    player, priors = game.player(position), softmax(scores)
+    player = game.player(position)
+    priors = softmax(scores)
     order = rng.permutation(len(moves)).tolist()  # Ties fall at random.
     order.sort(key=lambda index: -scores[index])
     if model.gives_values:

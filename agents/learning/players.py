@@ -86,7 +86,8 @@ def move_values(model: SearchModel, positions: Sequence[Position]) -> NDArray[np
 
 
 def _values_of(model: SearchModel, states: Buffer, legal: Buffer) -> NDArray[np.float64]:
-    values, counts = np.zeros(legal.shape), legal.sum(axis=1)
+    values = np.zeros(legal.shape)
+    counts = legal.sum(axis=1)
     for count in np.unique(counts).tolist():
         places = np.flatnonzero(counts == count)
         search = BatchSearch(model, count, np.random.default_rng(0), no_heartbeat)

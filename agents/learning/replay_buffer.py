@@ -30,7 +30,8 @@ def joined(parts: Sequence[Tensors]) -> Tensors:
 
 class ReplayBuffer:
     def __init__(self, capacity: int) -> None:
-        self._capacity, self._added = capacity, 0
+        self._capacity = capacity
+        self._added = 0
         self._stored: Tensors = {}
 
     def __len__(self) -> int:
@@ -60,7 +61,8 @@ class ReplayBuffer:
         """A buffer of another capacity takes the examples oldest first."""
         examples = {name: rows for name, rows in state.items() if name != "added"}
         if examples:
-            added, saved = int(state["added"]), len(next(iter(examples.values())))
+            added = int(state["added"])
+            saved = len(next(iter(examples.values())))
             self._added = added - saved if saved == self._capacity else 0
             oldest = added % max(1, saved)
             self.add({name: np.roll(rows, -oldest, axis=0) for name, rows in examples.items()})

@@ -103,7 +103,8 @@ def unused(
     algorithm: type[Algorithm[Any, Any]], game: Game[Any, Any], values: Mapping[str, Value]
 ) -> set[str]:
     """The settings that the game or the other settings leave without effect."""
-    network, opponent = values.get("network"), str(values.get("opponent", ""))
+    network = values.get("network")
+    opponent = str(values.get("opponent", ""))
     is_table = network in ("table", "tuples")
     conditions = {
         "blocks channels": network != "resnet",

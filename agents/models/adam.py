@@ -19,7 +19,8 @@ class Adam:
         self.rates = [0.001] * len(parts)
         self._parts = [list(part.parameters()) for part in parts]
         self._parameters = [each for part in self._parts for each in part]
-        self._beta2, self._weight_decay = beta2, weight_decay
+        self._beta2 = beta2
+        self._weight_decay = weight_decay
         self._states: dict[nn.Parameter, dict[str, torch.Tensor]] = {}
 
     def zero_grad(self) -> None:

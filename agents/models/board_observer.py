@@ -41,7 +41,8 @@ class BoardObserver:
     scale = 1.0
 
     def __init__(self, game: TwoPlayerGame[Any], history: int = 0) -> None:
-        self.game, self.history = game, history
+        self.game = game
+        self.history = history
         encoding = game.encoding
         self.size = encoding.cell_count + 1  # without the history
         self._values = np.array(encoding.planes, np.float32).T.copy()

@@ -11,7 +11,8 @@ class Mlp(nn.Module):
         super().__init__()
         self._is_linear = hidden == 0
         if hidden:
-            self.first, self.second = nn.Linear(inputs, hidden), nn.Linear(hidden, hidden)
+            self.first = nn.Linear(inputs, hidden)
+            self.second = nn.Linear(hidden, hidden)
         self.last = nn.Linear(hidden or inputs, outputs)
 
     def trunk(self, inputs: torch.Tensor) -> torch.Tensor:

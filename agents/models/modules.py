@@ -146,7 +146,8 @@ class RowNetwork(nn.Module):
         self, size: int, outputs: int, architecture: Architecture, has_value: bool
     ) -> None:
         super().__init__()
-        hidden, self._has_head = architecture.hidden, outputs > 1
+        hidden = architecture.hidden
+        self._has_head = outputs > 1
         self._is_shared = architecture.body == "shared"
         self.policy = Mlp(size, 0 if architecture.body == "linear" else hidden, outputs)
         self.value = None
@@ -154,7 +155,8 @@ class RowNetwork(nn.Module):
             self.value = Mlp(hidden, 0) if self._is_shared else Mlp(size, hidden)
 
     def forward(self, rows: torch.Tensor) -> Outputs:
-        scores, position = self.policy(rows if self._has_head else rows[:, 1:]), rows[:, :1]
+        scores = self.policy(rows if self._has_head else rows[:, 1:])
+        position = rows[:, :1]
         if self.value is None:
             return scores, scores.new_zeros(len(rows))
         return scores, self.value(self.policy.trunk(position) if self._is_shared else position)[

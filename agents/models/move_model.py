@@ -49,8 +49,11 @@ class MoveModel(PlainModel):
     def __init__(
         self, observer: Observer, algorithm: str, tensors: Tensors, gives_values: bool = False
     ) -> None:
-        self.game, self.observer, self.algorithm = observer.game, observer, algorithm
-        self.tensors, self.gives_values = tensors, gives_values
+        self.game = observer.game
+        self.observer = observer
+        self.algorithm = algorithm
+        self.tensors = tensors
+        self.gives_values = gives_values
 
     @classmethod
     def shapes(cls, observer: RowObserver, hidden: int) -> dict[str, tuple[int, ...]]:
@@ -159,7 +162,8 @@ class PolicyValueModel(MoveModel):
     def evaluate_all(
         self, positions: Sequence[Position], moves: Sequence[Sequence[Move]]
     ) -> list[tuple[float, Sequence[float]]]:
-        game, options = self.game, self.observer.options(positions, moves)
+        game = self.game
+        options = self.observer.options(positions, moves)
         scores, values = self.predict(positions, options)
         to_come = values * self.observer.scale
         if isinstance(game, PythonGame) and game.is_win_loss:

@@ -40,8 +40,10 @@ class Network:
         rng: np.random.Generator | None = None,
     ) -> None:
         """With `gives_values`, the scores are Q. Without `rng`, weights are about to be loaded."""
-        self.observer, self.architecture = observer, architecture.pinned()
-        self.gives_values, self.device = gives_values, device
+        self.observer = observer
+        self.architecture = architecture.pinned()
+        self.gives_values = gives_values
+        self.device = device
         self.file = self.architecture.file if is_own(architecture.body) else None
         with seeded(rng or np.random.default_rng(0)):
             module = self._new_module()

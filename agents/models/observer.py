@@ -68,7 +68,8 @@ class Rows:
     scale = 1.0
 
     def __init__(self, game: ListableGame[Any, Any], size: int) -> None:
-        self.game, self.size = game, size
+        self.game = game
+        self.size = size
 
     def for_actions(self, inputs: Floats, actions: NDArray[Any]) -> tuple[Any, Any]:
         if self.outputs > 1:

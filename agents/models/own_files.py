@@ -125,7 +125,8 @@ def _is_function(value: object) -> bool:
 
 
 def _defaults(name: str, function: Any) -> dict[str, Value]:
-    signature, given = inspect.signature(function), ARGUMENTS[name]
+    signature = inspect.signature(function)
+    given = ARGUMENTS[name]
     try:
         signature.bind(*given)
     except TypeError:

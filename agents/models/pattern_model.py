@@ -95,8 +95,10 @@ class PatternModel(SearchModel):
         algorithm: str = "",
         gives_values: bool = False,
     ) -> None:
-        self.game, self.tensors = game, tensors
-        self.algorithm, self.gives_values = algorithm, gives_values
+        self.game = game
+        self.tensors = tensors
+        self.algorithm = algorithm
+        self.gives_values = gives_values
         self._finder = row_finder(game.encoding)
         self._hidden, self._width = tensors["hidden.weight"].shape
 
@@ -143,7 +145,8 @@ class PatternModel(SearchModel):
 
     def pictures(self) -> list[Picture]:
         """Each pattern with the root mean square of its embeddings, and then the layers."""
-        patterns, tensors = self.game.encoding.patterns, self.pack()[1]
+        patterns = self.game.encoding.patterns
+        tensors = self.pack()[1]
         sizes = [self.game.encoding.kind_count ** len(cells) for cells in patterns]
         tables = np.split(tensors["embedding"].astype(np.float32), np.cumsum(sizes))
         strengths = np.array([np.sqrt(np.mean(table**2)) for table in tables[: len(patterns)]])

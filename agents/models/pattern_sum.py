@@ -31,7 +31,8 @@ class _SumRowsOnCpu(torch.autograd.Function):
 
     @staticmethod
     def forward(ctx: Any, table: torch.Tensor, rows: torch.Tensor) -> torch.Tensor:
-        ctx.rows, ctx.shape = rows.numpy(), table.shape
+        ctx.rows = rows.numpy()
+        ctx.shape = table.shape
         totals = torch.empty(len(rows), table.shape[1])
         _sum_rows(table.detach().numpy().ravel(), ctx.rows, totals.numpy())
         return totals

@@ -49,8 +49,11 @@ class BoardModel(SearchModel):
 
     def __init__(self, network: Network, weights: Tensors, algorithm: str = "") -> None:
         assert isinstance(network.observer, BoardObserver)
-        self.game, self.algorithm, self._network = network.observer.game, algorithm, network
-        self.gives_values, self.history = network.gives_values, network.architecture.history
+        self.game = network.observer.game
+        self.algorithm = algorithm
+        self._network = network
+        self.gives_values = network.gives_values
+        self.history = network.architecture.history
         self.tensors = _loaded(network, weights)
 
     def __reduce__(self) -> tuple[Any, ...]:

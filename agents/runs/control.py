@@ -42,5 +42,6 @@ class Control:
         with self._lock:
             now = time.monotonic()
             self._seconds += now - self._since if self._since else 0
-            self._is_timing, self.is_paused = is_timing, is_paused
+            self._is_timing = is_timing
+            self.is_paused = is_paused
             self._since = now if is_timing and not is_paused else None

@@ -95,18 +95,22 @@ def _has_estimate(game: ListableGame[Any, Any]) -> bool:
 
 class SoloEvaluation(Evaluation):
     def __init__(self, run: Run, game: ListableGame[Any, Any], context: Context) -> None:
-        self._run, self._game, self._context = run, game, context
+        self._run = run
+        self._game = game
+        self._context = context
 
     def evaluate(self, test: Test) -> TestResult:
         """The best model plays afresh too, or one lucky test would keep it on top for ever."""
-        games, leads = self._play(test, test.model), np.ones(1)
+        games = self._play(test, test.model)
+        leads = np.ones(1)
         points = np.array([each.result for each in games])
         if best := test.best_model():
             leads = points - [each.result for each in self._play(test, best)]
         return TestResult.of(mean_of("points", points), leads, {NOBODY: games})
 
     def _play(self, test: Test, model: Any) -> list[TestGame]:
-        run, rng = self._run, self._context.rng(test.step, TESTING)
+        run = self._run
+        rng = self._context.rng(test.step, TESTING)
         player = run.algorithm.player(model, run.settings, rng, self._context.heartbeat)
         return play_alone(self._game, player, test.games, rng)
 
@@ -115,9 +119,12 @@ class MatchEvaluation(Evaluation):
     is_rated = True
 
     def __init__(self, run: Run, game: ListableGame[Any, Any], context: Context) -> None:
-        self._run, self._game, self._context = run, game, context
+        self._run = run
+        self._game = game
+        self._context = context
         self._opponents = opponents_of(game, run.settings.test_games)
-        self._skills, self._solved = skill_positions(game, context.heartbeat), []
+        self._skills = skill_positions(game, context.heartbeat)
+        self._solved = []
         if isinstance(game, SolvableGame):
             self._solved = solved_positions(game, context.heartbeat)
         self._searches = isinstance(run.settings, SearchRunSettings)
@@ -125,12 +132,15 @@ class MatchEvaluation(Evaluation):
             context.make_agent(game, spec, 0).warm_up()
 
     def ladder(self) -> Sequence[Tally]:
-        game, settings, specs = self._game, self._run.settings, [*self._opponents]
+        game = self._game
+        settings = self._run.settings
+        specs = [*self._opponents]
         games = min(_PLAIN_LADDER_GAMES, 2 * min(self._opponents.values()))
         if isinstance(game, TwoPlayerGame) and not game.is_interpreted:
             games = min(_COMPILED_LADDER_GAMES // game.cost, 15 * settings.test_games)
         if (key := (type(game), game.spec, game.fingerprint, games, *specs)) not in _ladders:
-            rng, tallies = np.random.default_rng(0), []
+            rng = np.random.default_rng(0)
+            tallies = []
             players = {spec: self._fixed(spec, rng) for spec in specs}
             pairs = [*pairwise(specs)]
             for spec in specs[1:]:
@@ -145,7 +155,8 @@ class MatchEvaluation(Evaluation):
     def probe(self, step: int, model: Callable[[], Any]) -> dict[str, float]:
         if not (self._solved or self._skills):
             return {}
-        player, metrics = self._alone(step, model()), dict[str, float]()
+        player = self._alone(step, model())
+        metrics = dict[str, float]()
         if self._solved:
             metrics |= self._mistakes("mistakes_alone" if self._searches else "mistakes", player)
         for name, positions in self._skills.items():

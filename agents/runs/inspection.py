@@ -48,7 +48,8 @@ class Mistake(NamedTuple):
 class Inspection:
     def __init__(self, game: Game[Any, Any], file: Path) -> None:
         assert isinstance(game, ListableGame)  # Nothing learns any other.
-        self.game, self.model = game, load_model(file, game)
+        self.game = game
+        self.model = load_model(file, game)
         # Agents that do not search show their model as it is.
         searches = isinstance(self.model, SearchModel) and self.model.guides_search
         self._agent = None if searches else stored_agent(game, str(file))
@@ -94,7 +95,8 @@ class Inspection:
 
         The ones where it is surest come first.
         """
-        tests, mistakes = skill_positions(self.game, heartbeat), []
+        tests = skill_positions(self.game, heartbeat)
+        mistakes = []
         if isinstance(self.game, SolvableGame):
             tests = tests | {"": solved_positions(self.game, heartbeat)}
         for skill, solved in tests.items():
@@ -117,7 +119,8 @@ class Inspection:
 
     def _by_other_inputs(self, model: SearchModel, position: Position) -> dict[Cell, float]:
         """Each cell is given each other kind in turn, whether or not the rules allow that."""
-        encoding, given = model.game.encoding, model.game.cells(position)
+        encoding = model.game.encoding
+        given = model.game.cells(position)
         cells, kinds = np.divmod(
             np.arange(encoding.cell_count * encoding.kind_count), encoding.kind_count
         )
@@ -144,7 +147,9 @@ class Inspection:
 
         A least-squares fit shares each change of value out among the cells that changed.
         """
-        game, rng, later = self.game, Random(0), []
+        game = self.game
+        rng = Random(0)
+        later = []
         if not (before := self._contents(position)):
             return {}
         for _ in range(_NEIGHBOURS):
@@ -184,7 +189,8 @@ def telling_positions(
         positions = sorted(
             solved, key=lambda each: len(each.best_moves) - len(game.options(each.position))
         )
-    others, rng = [*game.presentation.landmarks().values()], Random(0)
+    others = [*game.presentation.landmarks().values()]
+    rng = Random(0)
     while not positions and len(others) < _SHOWN_POSITIONS:
         heartbeat()
         line = [

@@ -59,7 +59,9 @@ class LogWriter:
         self, path: Path, metrics: Sequence[str], rows: Sequence[Row], saver: Saver
     ) -> None:
         """Starts the file again with `rows`."""
-        self._path, self._columns, self._saver = path, ["step", "seconds", *metrics], saver
+        self._path = path
+        self._columns = ["step", "seconds", *metrics]
+        self._saver = saver
         self._content = bytearray(f"{','.join(self._columns)}\n".encode())
         self._content += b"".join(map(self._line, rows))
         self._last = rows[-1] if rows else None
@@ -71,7 +73,8 @@ class LogWriter:
             self._columns += new
             lines = lines.replace(b"\n", b"," * len(new) + b"\n")
             self._content = header + f",{','.join(new)}\n".encode() + lines
-        size, self._last = len(self._content), row
+        size = len(self._content)
+        self._last = row
         self._content += (line := self._line(row))
         with suppress(OSError):
             with newest(self._path).open("ab") as file:

@@ -44,7 +44,8 @@ def fit_ratings(tallies: Sequence[Tally], fixed: Mapping[str, float]) -> Ratings
     others = [each for each in everyone if isinstance(each, str) and each not in fixed]
     players: list[Opponent] = [*steps, *others]
     # A row for each match: the gap between the two is `design @ ratings + offsets`.
-    design, offsets = np.zeros((len(tallies), len(players))), np.zeros(len(tallies))
+    design = np.zeros((len(tallies), len(players)))
+    offsets = np.zeros(len(tallies))
     for row, tally in enumerate(tallies):
         for player, sign in ((tally.player, 1), (tally.opponent, -1)):
             if player in players:
@@ -52,7 +53,8 @@ def fit_ratings(tallies: Sequence[Tally], fixed: Mapping[str, float]) -> Ratings
             else:
                 offsets[row] += sign * fixed[str(player)] / ELO_PER_LOGIT
     games, scores = np.array([(tally.games, tally.score) for tally in tallies]).reshape(-1, 2).T
-    prior, logits = _prior(len(steps), len(players)), np.zeros(len(players))
+    prior = _prior(len(steps), len(players))
+    logits = np.zeros(len(players))
     for _ in range(200):  # Newton's method, in steps of one logit at most
         expected = 1 / (1 + np.exp(-design @ logits - offsets))
         variances = expected * (1 - expected)

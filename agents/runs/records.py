@@ -60,7 +60,8 @@ def write_test(
 
 def read_tests(run: Run) -> Tests:
     """A test whose file is missing or damaged is left out. An older run has none."""
-    tallies, fixed = list[Tally](), dict[str, float]()
+    tallies = list[Tally]()
+    fixed = dict[str, float]()
     for step in run.snapshots():
         with suppress(OSError, *_DAMAGE), newest(run.test_file(step)).open("rb") as file:
             summary = json.loads(file.readline(_MAX_SUMMARY_BYTES))

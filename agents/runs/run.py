@@ -115,7 +115,8 @@ class Run:
         """A new run. It loads the files that it is given, and writes nothing until it trains."""
         if is_code_file(algorithm_name):
             algorithm_name = str(load_own_file(user_path(algorithm_name)).path)
-        algorithm, values = algorithm_for(game, algorithm_name), _with_network_loaded(values)
+        algorithm = algorithm_for(game, algorithm_name)
+        values = _with_network_loaded(values)
         first = str(start_from.resolve()) if start_from else ""
         if start_from:
             values = {**algorithm.fitted_to(model_header(start_from)["architecture"]), **values}
@@ -175,12 +176,12 @@ class Run:
         return _arrived, (self.own_files(), *plan)
 
     def reopened(self) -> Self:
-        """Read the run from its folder again, with the newest loaded version of its learner's file.
-        """
+        """Read the run from its folder again, with the newest loaded version of its learner's file."""
         return self.open(self.folder, self.game, self.algorithm.file)
 
     def with_changes(self, values: Mapping[str, Any]) -> Self:
-        values, usual = _with_network_loaded(values), self.settings.values()
+        values = _with_network_loaded(values)
+        usual = self.settings.values()
         changed = usual | with_network_settings(with_plain_names(values), usual)
         return replace(self, settings=self.algorithm.read_settings(changed))._with_files_of(values)
 
@@ -221,7 +222,8 @@ class Run:
 
     def _stored_start(self) -> str:
         """A run is handed to others, so it names no folder above its own neighbours."""
-        model, runs = Path(self.start_from), self.folder.resolve().parent
+        model = Path(self.start_from)
+        runs = self.folder.resolve().parent
         is_near = model.is_relative_to(runs)
         return f"../{model.relative_to(runs).as_posix()}" if is_near else model.name
 

@@ -14,7 +14,8 @@ class Saver:
     """A file that cannot be replaced waits beside it, and readers take that one meanwhile."""
 
     def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
-        self._folder, self._warn = folder, warn
+        self._folder = folder
+        self._warn = warn
         self._warned: set[str] = set()
 
     def save(self, path: Path, write: Callable[[Path], None]) -> FileError | None:

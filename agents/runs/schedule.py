@@ -27,8 +27,7 @@ class StepSchedule:
         return step.bit_count() == 1 or (step > 8 and step / (step & -step) == 3)
 
     def is_probe_due(self, step: int, now: float) -> bool:
-        """A probe is due at each step up to 64, and then half as often each time the steps double.
-        """
+        """A probe is due at each step up to 64, and then half as often each time the steps double."""
         return step % (1 << max(0, step.bit_length() - 6)) == 0
 
     def note_test(self, seconds: float) -> None:
@@ -47,7 +46,9 @@ class TimeSchedule(StepSchedule):
     def __init__(self, planned_seconds: float) -> None:
         super().__init__(0)
         self._planned = planned_seconds or _UNLIMITED_SECONDS
-        self._share, self._test_seconds, self._probe_seconds = _TEST_SHARE, 0.0, 0.0
+        self._share = _TEST_SHARE
+        self._test_seconds = 0.0
+        self._probe_seconds = 0.0
         self._tests = 0
 
     def _progress(self, now: float) -> float:

@@ -63,7 +63,9 @@ def _judged(
 ) -> Iterator[tuple[Position, dict[Move, int]]]:
     """The last positions of random games, each with what its moves do."""
     kinds_in: Callable[[Any, Position], dict[Move, int]] = _plain_kinds
-    work, rng, seen = _PYTHON_MOVES, Random(0), set[Position]()
+    work = _PYTHON_MOVES
+    rng = Random(0)
+    seen = set[Position]()
     if isinstance(game, TwoPlayerGame):
         kinds_in = _compiled_kinds
         work = _PYTHON_MOVES if game.is_interpreted else _COMPILED_MOVES // game.cost
@@ -82,7 +84,8 @@ def _judged(
 
 
 def _plain_kinds(game: ListableGame[Any, Any], position: Position) -> dict[Move, int]:
-    player, wins = game.player(position), winning_moves(game, position)
+    player = game.player(position)
+    wins = winning_moves(game, position)
 
     def is_lost_by(after: Position) -> bool:
         is_own_turn = game.result(after) is None and game.player(after) == player
@@ -100,8 +103,10 @@ def _plain_kinds(game: ListableGame[Any, Any], position: Position) -> dict[Move,
 
 
 def _compiled_kinds(game: TwoPlayerGame[Any], position: Position) -> dict[Move, int]:
-    states, check = np.tile(game.state(position), (4, 1)), game.watch_kernels()
-    moves, kinds = np.zeros((3, game.move_count + 1), np.int64), np.zeros(game.move_count, np.int64)
+    states = np.tile(game.state(position), (4, 1))
+    check = game.watch_kernels()
+    moves = np.zeros((3, game.move_count + 1), np.int64)
+    kinds = np.zeros(game.move_count, np.int64)
     count = _fill_kinds(game.rules, states, moves, kinds)
     check()
     return dict(zip(moves[0, :count].tolist(), kinds[:count].tolist(), strict=True))

@@ -32,7 +32,8 @@ def solved_positions(
     """Positions of a solvable game where a mistake is possible and the solver is quick."""
     assert isinstance(game, TwoPlayerGame)
     if game.spec not in _known:
-        solver, rng = game.solver(), np.random.default_rng(0)
+        solver = game.solver()
+        rng = np.random.default_rng(0)
         found: dict[Position, SolvedPosition] = {}
         for _ in range(_ATTEMPTS):
             heartbeat()
@@ -49,7 +50,8 @@ def solved_positions(
 
 def _random_position(game: TwoPlayerGame[Any], rng: np.random.Generator) -> Position:
     """Take a position from the first two thirds of a random game that allows no win at once."""
-    state, moves = game.state(game.start()), np.zeros(game.max_plies, np.int64)
+    state = game.state(game.start())
+    moves = np.zeros(game.max_plies, np.int64)
     wanted = int(rng.integers(2 * game.max_plies // 3))
     played = play_opening(game.rules, new_scratch(game.rules, rng), state, wanted, moves)
     return reduce(game.play, moves[:played].tolist(), game.start())

@@ -24,7 +24,8 @@ _MOST_OTHERS, _FEWEST_OTHERS = 12, 3
 
 class Tester:
     def __init__(self, run: Run, context: Context, schedule: StepSchedule) -> None:
-        self._run, self.schedule = run, schedule
+        self._run = run
+        self.schedule = schedule
         self._evaluation = evaluation = evaluation_of(run, context)
         self._fixed = fixed_ratings(evaluation.ladder()) if evaluation.is_rated else {}
 

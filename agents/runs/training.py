@@ -102,8 +102,10 @@ class Training:
         control: Control | None = None,
         listener: Listener | None = None,
     ) -> None:
-        self.run, self.control = run, control or Control()
-        self._options, self._listener = options or Options(), listener or Listener()
+        self.run = run
+        self.control = control or Control()
+        self._options = options or Options()
+        self._listener = listener or Listener()
         self._progress = Progress()
         self._seconds_before = 0.0
         self.measuring_seconds = 0.0  # of this sitting's time: the tests, and saving their models
@@ -181,7 +183,8 @@ class Training:
             with self.control.timing():
                 ending = self._loop()
         except (Interrupted, CompilationAbandoned):
-            ending, was_stopped = tr("stopped"), True
+            ending = tr("stopped")
+            was_stopped = True
         except DivergedError as error:
             kept = tr("{} keeps its last good checkpoint", self.run.folder)
             raise DivergedError("step {}: {}. {}", self.step + 1, error, kept) from None
@@ -212,11 +215,13 @@ class Training:
 
     def _begin(self) -> None:
         progress, settings = self._progress, self.run.settings
-        self._seconds_before, self._first_step = progress.seconds, progress.step
+        self._seconds_before = progress.seconds
+        self._first_step = progress.step
         if (more := self._options.more_minutes) is not None:
             iterations = settings.iterations if settings.iterations > progress.step else 0
             limits = {"minutes": progress.seconds / 60 + more, "iterations": iterations}
-            self.run, progress.tests_without_gain = self.run.with_changes(limits), 0
+            self.run = self.run.with_changes(limits)
+            progress.tests_without_gain = 0
         elif settings.iterations > progress.step and self._limit_reached():
             # More steps were asked of a run that had ended for another reason.
             progress.tests_without_gain = 0
@@ -269,7 +274,8 @@ class Training:
         while True:
             if not progress.unlogged:
                 self._take_step()
-            limit, now = self._limit_reached(), self.control.seconds
+            limit = self._limit_reached()
+            now = self.control.seconds
             if self.step != self._last_tested and (limit or schedule.is_test_due(self.step, now)):
                 self._test()
                 schedule.note_test(self.control.seconds - now)
@@ -326,7 +332,8 @@ class Training:
         self._listener.stepped(row, ())
 
     def _test(self) -> None:
-        progress, model = self._progress, self._trainer.model()
+        progress = self._progress
+        model = self._trainer.model()
         result = self._tester.test(progress.step, model)
         self._save_models(model, result.is_best)
         self._last_tested = progress.step
@@ -358,7 +365,8 @@ class Training:
 
     def _save_models(self, model: Model[Any], is_best: bool) -> None:
         run = self.run
-        usual, values = run.algorithm.settings_from(run.game, {}).values(), run.settings.values()
+        usual = run.algorithm.settings_from(run.game, {}).values()
+        values = run.settings.values()
         changed = {n: v for n, v in values.items() if v != usual[n] or n == "minutes"}
         settings = "".join(
             f" --set {name}={without_folders(format_value(value))}"

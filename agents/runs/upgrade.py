@@ -20,7 +20,8 @@ def _renamed(state: Tensors, old: str, new: str) -> Tensors:
 
 def _alphazero(state: Tensors) -> Tensors:
     if "buffer/options" in state:
-        position, moves = state.pop("buffer/observations")[:, None], state.pop("buffer/options")
+        position = state.pop("buffer/observations")[:, None]
+        moves = state.pop("buffer/options")
         has_head = len(state["network/policy.last.bias"]) > 1
         state["buffer/inputs"] = moves if has_head else np.concatenate([position, moves], axis=1)
     return _renamed(state, "buffer/cells", "buffer/inputs")

@@ -47,7 +47,8 @@ class WeakSpotFinder:
     """What it finds is kept in the run's folder by step, so that a resumed run goes on exactly."""
 
     def __init__(self, run: Run, context: Context, step: int) -> None:
-        self._run, self._context = run, context
+        self._run = run
+        self._context = context
         searches, self._given = _read(run)
         self._searches = {own: lines for own, lines in searches.items() if own <= step}
 
@@ -67,7 +68,9 @@ class WeakSpotFinder:
         self._context.weak_spots.use(run.game, lines, settings.weak_share)
 
     def _search(self, step: int, model: Model[Any]) -> Lines:
-        run, game, heartbeat = self._run, self._run.game, self._context.heartbeat
+        run = self._run
+        game = self._run.game
+        heartbeat = self._context.heartbeat
         assert isinstance(game, ListableGame)
         rng = self._context.rng(step, _SEARCHING)
         player = run.algorithm.player(model, run.settings, rng, heartbeat)

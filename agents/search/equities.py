@@ -21,7 +21,8 @@ def closeness(candidate: Candidate) -> tuple[bool, float]:
 
 def with_losses(ranked: Sequence[Candidate]) -> tuple[Candidate, ...]:
     """A move that was pruned is never shown as better than the first, which was searched."""
-    best, found = _equity(ranked[0]), []
+    best = _equity(ranked[0])
+    found = []
     for each in ranked:
         equity = min(best, _equity(each))
         score = each.score and replace(each.score, value=equity)

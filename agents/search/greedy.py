@@ -28,7 +28,8 @@ class GreedyAgent(Agent):
 
     def search(self, position: Position, moves: Sequence[int], meter: Meter) -> Iterator[Analysis]:
         shuffled, state = self.rng.permutation(moves), self.game.state(position)  # Ties at random.
-        points, player = np.zeros(len(moves)), self.game.player(position)
+        points = np.zeros(len(moves))
+        player = self.game.player(position)
         _score_moves(self.game.rules, state, state.copy(), shuffled, points)
         meter.restart()
         ranked = sorted(zip(points.tolist(), shuffled.tolist(), strict=True), key=lambda p: -p[0])

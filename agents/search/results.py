@@ -62,7 +62,9 @@ def verdict_of(
 
     In a game for points the best line is not the shortest, so its length would mislead.
     """
-    sign, winner, moves = (result > 0) - (result < 0), game.player(position) * result, 0
+    sign = (result > 0) - (result < 0)
+    winner = game.player(position) * result
+    moves = 0
     for move in line if is_win_loss(game) else ():
         moves += game.player(position) * winner > 0
         position = game.step(position, move)

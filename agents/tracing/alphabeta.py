@@ -76,7 +76,8 @@ class AlphaBetaTrace(Trace):
         )
         self.has_depth = not isinstance(self.game, TreeGame)
         if not self.has_depth:  # It has no estimates, and is small.
-            depth, self.about = MAX_DEPTH, tr("The moves are tried from left to right.")
+            depth = MAX_DEPTH
+            self.about = tr("The moves are tried from left to right.")
         search = (AlphaBeta if self._prunes else Minimax)(
             self.game, evaluate, lambda result, _: result * self._win
         )
@@ -114,7 +115,8 @@ class AlphaBetaTrace(Trace):
                 self._show(frame)
                 yield self.step("down", tr("Go down"), self._entered(frame), node)
                 continue
-            frame, skipped = frames.pop(), []
+            frame = frames.pop()
+            skipped = []
             if frame.values:
                 moves = self.game.options(frame.node.position)
                 skipped = list(moves[len(frame.values) :])
@@ -172,7 +174,9 @@ class AlphaBetaTrace(Trace):
         return f"{text} " + tr("Only a value between α = {} and β = {} can matter.", *window)
 
     def _left(self, frame: _Frame, value: float, bounds: Bounds) -> str:
-        game, position, shown = self.game, frame.node.position, self._text(value)
+        game = self.game
+        position = frame.node.position
+        shown = self._text(value)
         if game.result(position) is not None:
             return tr("The game ends here, with the value {}.", shown)
         if not frame.values:
@@ -189,7 +193,8 @@ class AlphaBetaTrace(Trace):
         return tr("{} takes the lowest value: {}.", name, shown)
 
     def _formula(self, frame: _Frame, value: float) -> list[str]:
-        position, values = frame.node.position, [*map(self._text, frame.values)]
+        position = frame.node.position
+        values = [*map(self._text, frame.values)]
         if not values:
             return [f"v = {self._text(value)}"]
         if (player := self.game.player(position)) == CHANCE:
@@ -207,10 +212,14 @@ class AlphaBetaTrace(Trace):
         if not self._prunes or player == CHANCE:
             return []
         if player == FIRST_PLAYER:
-            symbol, better, old = "α", max, parent.alpha
+            symbol = "α"
+            better = max
+            old = parent.alpha
             parent.alpha = max(old, value)
         else:
-            symbol, better, old = "β", min, parent.beta
+            symbol = "β"
+            better = min
+            old = parent.beta
             parent.beta = min(old, value)
         self._show(parent, self._bounds(parent))
         texts = [*map(self._text, (old, value, better(old, value)))]
@@ -219,7 +228,8 @@ class AlphaBetaTrace(Trace):
     def _cut_off(self, frame: _Frame, skipped: list[Any]) -> Step:
         for move in skipped:
             self.label(self.add(frame.node, move), {"": tr("cut off")}, is_dropped=True)
-        player, name = self.game.player(frame.node.position), self.game.presentation.player_name
+        player = self.game.player(frame.node.position)
+        name = self.game.presentation.player_name
         here, above = (frame.alpha, frame.beta)[::player]
         text = tr(
             "{} can get {} here, but {} is sure of {} by an earlier move, and will not come this "

@@ -60,7 +60,8 @@ class InsideTrace(Trace):
         from agents.learning.textbook import alphazero
         from agents.models.torch_support import seeded
 
-        self.sources, self._plain = (alphazero,), alphazero
+        self.sources = (alphazero,)
+        self._plain = alphazero
         with seeded(agent.rng):
             self.network = alphazero.Network(self.game)
         self._rng = Random(int(agent.rng.integers(2**63)))
@@ -109,7 +110,8 @@ class InsideTrace(Trace):
                 yield None
             with self.following():
                 examples = plain.examples_of(game, turns)
-            followed, end = examples[0], game.step(turns[-1].s, turns[-1].move)
+            followed = examples[0]
+            end = game.step(turns[-1].s, turns[-1].move)
             buffer.extend(examples)
             self.journeys.append(Journey(end, examples, len(buffer)))
             self._show({"z": followed.z}, {})

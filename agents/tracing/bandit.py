@@ -45,7 +45,8 @@ class BanditTrace(Trace):
     def __init__(self, agent: Agent, position: Tallies, dials: Any) -> None:
         super().__init__(agent.game, position)
         self.dials = dials
-        self.arms, seed = position.arms, int(agent.rng.integers(2**63))
+        self.arms = position.arms
+        seed = int(agent.rng.integers(2**63))
         ways = {GREEDY: (0, 0), EPSILON: (self.dials.epsilon, 0), UCB: (0, self.dials.c)}
         self._gamblers = {
             name: Gambler(self.arms, RUNS, epsilon, c, np.random.default_rng(seed))
@@ -108,7 +109,8 @@ class BanditTrace(Trace):
 
     def _sums(self) -> list[str]:
         own, lines = self._gamblers[self.method], []
-        total, c = int(own.n[0].sum()), number(self.dials.c)
+        total = int(own.n[0].sum())
+        c = number(self.dials.c)
         for node in self.root.children if self.method == UCB else ():
             n, q, _, urge = map(float, node.label.figures.values())
             if math.isfinite(urge):

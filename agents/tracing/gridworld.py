@@ -82,7 +82,8 @@ class ValueIterationTrace(GridTrace):
     def run(self) -> Iterator[Step]:
         change = SETTLED
         while change >= SETTLED:
-            old, backups = dict(self.v), tables.sweep(self.world, self.v, self.dials.gamma)
+            old = dict(self.v)
+            backups = tables.sweep(self.world, self.v, self.dials.gamma)
             for left in reversed(range(len(self.cells))):
                 with self.following():
                     s, q = next(backups)
@@ -105,7 +106,8 @@ class ValueIterationTrace(GridTrace):
                 yield self.step("backup", tr("Update"), text, node, formula, (), record, is_last)
 
     def _sum(self, v: Values, s: str, action: str, total: float) -> str:
-        outcomes, gamma = self.world.outcomes(s, action), number(self.dials.gamma)
+        outcomes = self.world.outcomes(s, action)
+        gamma = number(self.dials.gamma)
         reward = sum(each.chance * each.reward for each in outcomes)
         terms = " + ".join(f"{number(p)}·{term(v[s2])}" for p, s2, *_ in outcomes)
         return f"{ARROWS[action]}  {number(reward)} + {gamma}·({terms}) = {number(total)}"
@@ -133,7 +135,8 @@ class _EpisodeTrace(GridTrace):
         self._arrivals: list[str] = []
         returns = []
         while True:
-            events, total = self.episode(self.root.position.at), 0.0
+            events = self.episode(self.root.position.at)
+            total = 0.0
             for length in range(1, LONGEST_EPISODE + 1):
                 with self.following():
                     moved = next(events)
@@ -232,9 +235,12 @@ class TdZeroTrace(_EpisodeTrace):
 
     def _solved(self) -> QTable:
         """A faint discount makes it take the shortest of equally good ways."""
-        v, best, gamma = self.first_values(), QTable(), self.dials.gamma * (1 - SETTLED)
+        v = self.first_values()
+        best = QTable()
+        gamma = self.dials.gamma * (1 - SETTLED)
         for _ in range(_MOST_SWEEPS):
-            old, best = dict(v), dict(tables.sweep(self.world, v, gamma))
+            old = dict(v)
+            best = dict(tables.sweep(self.world, v, gamma))
             if max(abs(v[s] - old[s]) for s in v) < tables.EQUAL:
                 break
         return best

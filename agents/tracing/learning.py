@@ -102,7 +102,8 @@ class TdTrace(_TableTrace):
                 turns = play_game(game, self, start, EXPLORATION, self._rng, self._longest, moves)
             nodes, node = [], self.root
             for move in moves:
-                was_chance, node = game.is_chance(node.position), self.follow(node, move)
+                was_chance = game.is_chance(node.position)
+                node = self.follow(node, move)
                 nodes += [node] * (not was_chance)
             for each, turn in zip(nodes, turns, strict=True):
                 if game.result(each.position) is None:
@@ -111,7 +112,8 @@ class TdTrace(_TableTrace):
                 else:
                     self.label(each, {"r": turn.chosen.reward})
             with self.following():
-                lines, found = self.take_lines(), examples(game, turns, TRACE_DECAY, DISCOUNT)
+                lines = self.take_lines()
+                found = examples(game, turns, TRACE_DECAY, DISCOUNT)
             learning = self.take_lines()
             self.note_lines(lines)
             text = tr(
@@ -182,12 +184,14 @@ class QTrace(_TableTrace):
     def run(self) -> Iterator[Step]:
         game, rng = self.game, self._rng
         while True:
-            node, log = self._settled(self.root), list[Any]()
+            node = self._settled(self.root)
+            log = list[Any]()
             if game.result(node.position) is not None:
                 text = tr("Chance ends the game.")
                 yield self.step("act", tr("Act"), text, node, record={"updates": log})
             while game.result(here := node.position) is None and len(log) < self._longest:
-                moves, player = list(game.options(here)), game.player(here)
+                moves = list(game.options(here))
+                player = game.player(here)
                 rng.shuffle(moves)  # Ties fall at random.
                 explores = rng.random() < EXPLORATION
                 move = moves[0] if explores else max(moves, key=lambda m: self._q(here, m))
@@ -198,7 +202,8 @@ class QTrace(_TableTrace):
                 text = tr("Explore: {}.", name) if explores else text
                 yield self.step("act", tr("Act"), text, node)
 
-                after, is_over = node.position, game.result(node.position) is not None
+                after = node.position
+                is_over = game.result(node.position) is not None
                 reward = player * (standing(game, after) - game.points(here))
                 sign = 0 if is_over else player * game.player(after)
                 best = 0 if is_over else max(self._q(after, m) for m in game.options(after))

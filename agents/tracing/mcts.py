@@ -36,7 +36,8 @@ class _KeepsPlayouts:
     """A game that remembers the moves of its last playout."""
 
     def __init__(self, game: ListableGame[Any, Any]) -> None:
-        self._game, self.playout = game, list[Move]()
+        self._game = game
+        self.playout = list[Move]()
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._game, name)
@@ -87,7 +88,8 @@ class MctsTrace(Trace):
             with self.following():
                 path = search.select()
             self._draw_children(path[:-1])
-            leaf, moves = self._drawn[path[-1]], self.moves_to(self._drawn[path[-1]])
+            leaf = self._drawn[path[-1]]
+            moves = self.moves_to(self._drawn[path[-1]])
             text = self._selected(path, moves)
             yield self.step("select", tr("Select"), text, leaf, self._sums(path))
 
@@ -151,7 +153,8 @@ class MctsTrace(Trace):
         return text
 
     def _sums(self, path: Sequence[Node]) -> list[str]:
-        is_puct, c = isinstance(self.search, Puct), number(self.search.exploration)
+        is_puct = isinstance(self.search, Puct)
+        c = number(self.search.exploration)
         lines = [f"Q + {_PUCT if is_puct else _UCB}"]
         for parent, child in list(pairwise(path))[:_SHOWN_CHOICES]:
             shown = {name: number(x) for name, x in self.figures(parent, child).items()}
@@ -176,7 +179,8 @@ class MctsTrace(Trace):
         return tr("The new position gets its children: {}.", counted(len(leaf.children), "move"))
 
     def _evaluation(self, leaf: Node, value: float) -> Step:
-        node, playout = self._drawn[leaf], tuple(self._keeper.playout)
+        node = self._drawn[leaf]
+        playout = tuple(self._keeper.playout)
         side = self.game.presentation.player_name(self._side)
         if leaf.result is not None:
             text = tr("Its result is {} for {}.", number(value), side)
@@ -193,7 +197,8 @@ class MctsTrace(Trace):
         return self.step("evaluate", phase, text, node, [f"v = {number(value)}"], playout)
 
     def _mean(self, child: Node, visits: int, q: float, value: float) -> list[str]:
-        name, now = self.name_of(self._drawn[child]), self._side * child.value
+        name = self.name_of(self._drawn[child])
+        now = self._side * child.value
         terms = f"{number(q)} + ({number(value)} − {term(q)}) / {visits + 1} = {number(now)}"
         if not math.isclose(q + (value - q) / (visits + 1), now, abs_tol=1e-9):
             terms = tr("a proof below replaces the result, and Q is now {}", number(now))

@@ -30,11 +30,13 @@ class OwnSearchTrace(Trace):
         return [str(self._file)]
 
     def run(self) -> Iterator[Step]:
-        nodes, children = [self.root], dict[tuple[int, str], TreeNode]()
+        nodes = [self.root]
+        children = dict[tuple[int, str], TreeNode]()
         for place, text, value, line in self.tried.plays:
             self.note_lines([line] if line else [])
             if value is not None:
-                node, said = nodes[place], tr("Your code returns {}.", number(value))
+                node = nodes[place]
+                said = tr("Your code returns {}.", number(value))
                 self.label(node, {**node.label.figures, "v": value})
                 record = {"path": self.moves_to(node), "value": finite(value)}
                 yield self.step("", tr("Go up"), said, node, record=record)

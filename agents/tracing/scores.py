@@ -21,7 +21,8 @@ class ScoresTrace(Trace):
 
     def run(self) -> Iterator[Step]:
         for candidate in self._candidates:
-            node, score = self.add(self.root, candidate.move), candidate.score
+            node = self.add(self.root, candidate.move)
+            score = candidate.score
             figures: dict[str, float | str] = {"v": str(score or candidate.verdict or "?")}
             self.label(node, figures | ({} if candidate.prior is None else {"P": candidate.prior}))
             effects = self.game.presentation.score_parts(candidate.details)

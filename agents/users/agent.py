@@ -138,7 +138,8 @@ class UserAgent(Agent):
 
     def search(self, position: Position, moves: Sequence[Move], meter: Meter) -> Iterator[Analysis]:
         with _as_its_fault():
-            process, seed = self._ready_process(), None
+            process = self._ready_process()
+            seed = None
         meter.restart()
         if self._must_forget or self.rng is not self._seeded_from:
             self._seeded_from, seed = self.rng, int(self.rng.integers(2**63))
@@ -148,7 +149,8 @@ class UserAgent(Agent):
         if limit and not (nodes or seconds) and self.kind == CLASS:
             seconds = _SAFE_SHARE * limit  # It may search until its meter says to stop.
         request = position, list(moves), (nodes, seconds), meter.to_play, seed, self._must_forget
-        self._must_forget, latest = False, None
+        self._must_forget = False
+        latest = None
         answers = process.ask(
             "think", request, limit or SILENT_SECONDS, overrun, meter.stop, not limit
         )
@@ -165,11 +167,13 @@ class UserAgent(Agent):
 
     def tried_moves(self, position: Position, seconds: float) -> Tried:
         """Searches once, and notes each move that its code makes on the way."""
-        moves, budget = list(self.game.legal_moves(position) or ()), self.budget
+        moves = list(self.game.legal_moves(position) or ())
+        budget = self.budget
         limits = budget.simulations, budget.seconds or seconds
         request = self.game.view(position), moves, limits, False, self._seed, True
         limit = max(SILENT_SECONDS, _LEEWAY * limits[1])
-        overrun, chosen = partial(_overrun, None, limit), list[Move]()
+        overrun = partial(_overrun, None, limit)
+        chosen = list[Move]()
         with _as_its_fault():
             answers = list(self._ready_process().ask("think_aloud", request, limit, overrun))
         last, plays, is_whole = answers.pop()
@@ -188,9 +192,11 @@ class UserAgent(Agent):
                 self._process, _ = _started(self.source, self.game, self._seed, limits)
             if not self._is_seated:
                 self._budget: Budget = self._process.load("seat", self.own_values)
-                self._is_seated, self._seeded_from = True, None
+                self._is_seated = True
+                self._seeded_from = None
             elif self._must_begin_afresh:
-                self._must_begin_afresh, self._seeded_from = False, None
+                self._must_begin_afresh = False
+                self._seeded_from = None
                 self._process.load("begin_afresh")
         except PlyscopeError:
             self.close()
@@ -202,7 +208,8 @@ class UserAgent(Agent):
     ) -> Analysis:
         candidates = []
         for each in sent.candidates:
-            line, after = [self._move(position, moves, each.move)], position
+            line = [self._move(position, moves, each.move)]
+            after = position
             with suppress(PlyscopeError):
                 for text in each.line:
                     after = self.game.play(after, line[-1])
@@ -258,7 +265,8 @@ def user_agent(
     if isinstance(code, Path):
         source, form = _source_of(code)
     else:
-        source, form = Source(file_of(code), installed=pickled(code)), None
+        source = Source(file_of(code), installed=pickled(code))
+        form = None
     first_seed = secrets.randbits(63) if seed is None else seed
     process, description = _started(source, game, first_seed, ProcessSettings.among(values))
     try:
@@ -281,7 +289,8 @@ def user_agent(
 
 
 def _source_of(path: Path) -> tuple[Source, Form | None]:
-    text, path = read_text(path), path.resolve()
+    text = read_text(path)
+    path = path.resolve()
     if found := form_of(path):
         form, function = found
         return Source(path, text, function, form.ask), form

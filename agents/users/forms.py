@@ -33,7 +33,8 @@ def form_of(path: Path) -> tuple[Form, str] | None:
 
 def names_in(path: Path) -> set[str]:
     """What a file defines, outside its functions and classes."""
-    names, nodes = set[str](), list[ast.AST](syntax_of(path).body)
+    names = set[str]()
+    nodes = list[ast.AST](syntax_of(path).body)
     for node in nodes:
         match node:
             case ast.FunctionDef(name) | ast.ClassDef(name) | ast.Name(name, ast.Store()):

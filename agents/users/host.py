@@ -68,7 +68,8 @@ class Host:
 
     def load(self, source: Source, game: bytes, seed: int, in_own_folder: bool) -> Description:
         """The game comes first, so that its modules are not taken for the agent's."""
-        self._source, self._seed = source, seed
+        self._source = source
+        self._seed = seed
         self._game = _with_lists(unpickled(game))
         if not source.installed:
             import_from(source.file.parent)
@@ -78,7 +79,8 @@ class Host:
         sys.dont_write_bytecode = True
         self._modules = set(sys.modules)  # before any of the agent's own
         self._run()
-        code, about = self._code, inspect.cleandoc(self._code.__doc__ or self._about)
+        code = self._code
+        about = inspect.cleandoc(self._code.__doc__ or self._about)
         needs = ListableGame if self._kind == EVALUATOR else getattr(code, "needs", object)
         return Description(
             self._kind,
@@ -90,7 +92,8 @@ class Host:
 
     def seat(self, values: dict[str, Value]) -> Budget:
         """Make the agent. Gives what it spends on a move."""
-        self._values, self._agent = values, None
+        self._values = values
+        self._agent = None
         settings: Any = self._settings_type.from_values(values)
         self._own = {name: value for name, value in values.items() if name in self._defaults}
         if "numba" in sys.modules:
@@ -114,7 +117,8 @@ class Host:
     def begin_afresh(self) -> None:
         """Run the file again, so that nothing is left of its earlier games."""
         if self._may_run_again:
-            started, self._agent = time.perf_counter(), None
+            started = time.perf_counter()
+            self._agent = None
             if not (self._source.installed or user_code.loaded_module(self._source.file)):
                 # It may have imported more of its own while it played.
                 user_code.note_neighbours(self._source.file, sys.modules.keys() - self._modules)
@@ -174,14 +178,17 @@ class Host:
         source = self._source
         self._link.seed(self._seed)
         if source.installed:
-            self._code, self._about = unpickled(source.installed), ""
+            self._code = unpickled(source.installed)
+            self._about = ""
         else:
             module = user_code.loaded_module(source.file)  # The game may be in this file too.
             module = module or user_code.run_file(source.file, source.text)
-            self._code, self._about = _code_in(module, source), module.__doc__ or source.file.name
+            self._code = _code_in(module, source)
+            self._about = module.__doc__ or source.file.name
         code: Any = self._code
         if inspect.isclass(self._code):
-            self._kind, is_plain = CLASS, code.settings_type is Settings
+            self._kind = CLASS
+            is_plain = code.settings_type is Settings
             self._defaults = own_attributes(code, Agent) if is_plain else {}
             self._type = _with_settings(code, self._defaults)
             self._settings_type = self._type.settings_type
@@ -209,7 +216,10 @@ class Host:
     def _search(
         self, position: Position, moves: Sequence[Move], budget: Budget, to_play: bool
     ) -> Analysis | None:
-        meter, count, due, last = Meter(budget, self._link), 0, 0.0, None
+        meter = Meter(budget, self._link)
+        count = 0
+        due = 0.0
+        last = None
         for last in self._agent.analyze(position, budget, self._link, moves or None, to_play):
             if not isinstance(last, Analysis):
                 break

@@ -33,7 +33,9 @@ class Returns:
     def __init__(
         self, file: Path, node_of: Callable[[Any], Any], tell: Callable[[Any, float], None]
     ) -> None:
-        self._files, self._node_of, self._tell = set(map(str, files_of(file))), node_of, tell
+        self._files = set(map(str, files_of(file)))
+        self._node_of = node_of
+        self._tell = tell
         self._open: dict[FrameType, Any] = {}
 
     def __enter__(self) -> None:
@@ -60,11 +62,14 @@ class Recording:
     """While it lasts, the game notes each call of `play` and of `step`."""
 
     def __init__(self, game: Game[Any, Any], root: Position, file: Path) -> None:
-        self._game, self._is_inside, self._files = game, False, set(map(str, files_of(file)))
+        self._game = game
+        self._is_inside = False
+        self._files = set(map(str, files_of(file)))
         self.plays: list[Play] = []
         self.is_whole = True
         self._kept = [root]  # so that no other object takes the id of one
-        self._by_id, self._by_value = {id(root): 0}, {root: 0}
+        self._by_id = {id(root): 0}
+        self._by_value = {root: 0}
         self._children: dict[tuple[int, str], int] = {}
         self._returns = Returns(file, lambda given: self._by_id.get(id(given)), self._returned)
 

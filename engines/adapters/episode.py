@@ -31,7 +31,8 @@ class Episode:
             )
         self.game: ListableGame[Any, Any] = made
         self._numbers = {move: number for number, move in enumerate(made.all_moves or ())}
-        self._text_size, self._bounds = 0, (0.0, 1.0)
+        self._text_size = 0
+        self._bounds = (0.0, 1.0)
         if isinstance(made, PythonGame):
             self._bounds = -_LARGEST, _LARGEST
             sample = made.survey.positions
@@ -51,7 +52,9 @@ class Episode:
         return spaces.Box(*self._bounds, self._shape, np.float32)
 
     def begin(self, seed: int) -> None:
-        self._rng, self._plies, self._banked = Random(seed), 0, 0.0
+        self._rng = Random(seed)
+        self._plies = 0
+        self._banked = 0.0
         self.position = self.game.settle(self.game.start(seed), self._rng)
 
     @property
@@ -92,11 +95,13 @@ class Episode:
         self._plies += 1
         total = game.result(self.position)
         total = game.points(self.position) if total is None else total
-        reward, self._banked = total - self._banked, total
+        reward = total - self._banked
+        self._banked = total
         return float(reward)
 
     def _observed(self, player: int) -> NDArray[np.float32]:
-        game, position = self.game, self.game.view(self.position)
+        game = self.game
+        position = self.game.view(self.position)
         if not isinstance(game, PythonGame) or game.has_features:
             return np.array(game.features_for(position, player), np.float32)
         if not self._text_size:

@@ -27,7 +27,9 @@ class GymnasiumEnv(gymnasium.Env[NDArray[np.float32], np.int64]):
         self, game: GameSource, opponent: str | None = None, render_mode: str | None = None
     ) -> None:
         self._episode = episode = Episode(game)
-        self.game, self.render_mode, self._seat = episode.game, render_mode, FIRST_PLAYER
+        self.game = episode.game
+        self.render_mode = render_mode
+        self._seat = FIRST_PLAYER
         if opponent and self.game.player_count == 1:
             raise SettingError("{} has one player, so there is no opponent", self.game.name)
         # Found by name: agents build on the engines, which import nothing of theirs.
@@ -51,9 +53,11 @@ class GymnasiumEnv(gymnasium.Env[NDArray[np.float32], np.int64]):
         return self._episode.observation(self._seat), {"action_mask": self._episode.mask()}
 
     def step(self, action: Any) -> tuple[NDArray[np.float32], float, bool, bool, dict[str, Any]]:
-        episode, move = self._episode, self._episode.actions().get(int(action))
+        episode = self._episode
+        move = self._episode.actions().get(int(action))
         is_illegal = move is None and not episode.is_over
-        reward, self._unpaid = self._unpaid, 0.0
+        reward = self._unpaid
+        self._unpaid = 0.0
         if move is not None:
             reward += episode.play(move) + self._let_opponent_move()
         reward = episode.forfeit(self._seat) if is_illegal else self._seat * reward

@@ -134,7 +134,8 @@ class OpenSpiel(PythonGame):
 
     def play_out(self, position: State, rng: Random) -> float:
         """Play at random on one copy of the state, which saves a copy for each move."""
-        state, random = position.state.clone(), rng.random
+        state = position.state.clone()
+        random = rng.random
         for _ in range(MAX_RANDOM_PLIES):
             if not (moves := state.legal_actions()):
                 return self.result(State(state)) or 0
@@ -167,7 +168,8 @@ class OpenSpiel(PythonGame):
         )
 
     def text(self, position: State) -> str:
-        replay, texts = self._game.new_initial_state(), []
+        replay = self._game.new_initial_state()
+        texts = []
         for number in position.state.history():
             texts.append(" ".join(replay.action_to_string(number).split()))
             replay.apply_action(number)
@@ -184,7 +186,8 @@ class OpenSpiel(PythonGame):
 
 
 def _load(spec: str) -> Any:
-    pyspiel, name = require("pyspiel", extra="openspiel"), spec.partition("(")[0]
+    pyspiel = require("pyspiel", extra="openspiel")
+    name = spec.partition("(")[0]
     kinds = pyspiel.GameType
     suitable = {
         kind.short_name: kind.dynamics == kinds.Dynamics.SEQUENTIAL

@@ -20,7 +20,9 @@ class PettingZooEnv(AECEnv):  # type: ignore[misc]
     def __init__(self, game: GameSource, render_mode: str | None = None) -> None:
         super().__init__()
         self._episode = episode = Episode(game)
-        self.game, self.render_mode, self._rng = episode.game, render_mode, np.random.default_rng()
+        self.game = episode.game
+        self.render_mode = render_mode
+        self._rng = np.random.default_rng()
         self.possible_agents = list(_SIGNS)[: self.game.player_count]
         self.action_spaces = {
             name: spaces.Discrete(episode.action_count) for name in self.possible_agents

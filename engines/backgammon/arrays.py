@@ -39,7 +39,8 @@ def _unpacked(hops: int) -> tuple[Hop, ...]:
 
 def plays_with_boards(sides: Sides, dice: Dice) -> dict[str, Buffer]:
     """Each play's text, and the board that it leaves with the other side on roll."""
-    plays, targets = own_plays(), blots(sides[1])
+    plays = own_plays()
+    targets = blots(sides[1])
     count = list_plays(board_of(sides), *dice, plays)
     texts = (play_text(_unpacked(hops), targets) for hops in plays.hops[:count].tolist())
     return dict(zip(texts, plays.boards[:count].copy(), strict=True))

@@ -138,7 +138,8 @@ class BackgammonPosition(NamedTuple):
 
     def may_be_backgammoned(self, player: int) -> bool:
         """While a checker is still in the other's home, or could be sent back there."""
-        own, other = self.side(player), self.side(-player)
+        own = self.side(player)
+        other = self.side(-player)
         has_contact = any(own[point] and any(other[BAR - point + 1 :]) for point in range(1, BAR))
         return has_contact or any(own[BAR - HOME :])
 

@@ -104,15 +104,14 @@ def set_equities(chances: Buffer, stakes: Stakes, side: int, x: float, equities:
     p = min(1.0, chances[0] + chances[1] + chances[2])
     take, at_take, cash, at_cash, win, loss = 0.0, 0.0, 1.0, 0.0, 0.0, 0.0
     for level in range(stakes.rights.shape[1] - 1, -1, -1):
-        payoffs, own, other = (
-            stakes.payoffs[side, level],
-            stakes.rights[side],
-            stakes.rights[1 - side],
-        )
+        payoffs = stakes.payoffs[side, level]
+        own = stakes.rights[side]
+        other = stakes.rights[1 - side]
         next_take = _between(payoffs[LOSS], loss, 0.0, at_cash, cash) if other[level] else 0.0
         cash = _between(payoffs[WIN], at_take, take, win, 1.0) if own[level] else 1.0
         take = next_take
-        win, loss = _mean(chances, payoffs, 0, WIN), _mean(chances, payoffs, LOSS, LOSS)
+        win = _mean(chances, payoffs, 0, WIN)
+        loss = _mean(chances, payoffs, LOSS, LOSS)
         at_take = payoffs[LOSS] if other[level] else loss
         at_cash = payoffs[WIN] if own[level] else win
         dead = loss + p * (win - loss)

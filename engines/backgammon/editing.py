@@ -31,11 +31,9 @@ BRUSHES = (*_NAMES, translatable("Erase"))
 _TURN, _DICE = translatable("On roll"), translatable("Dice")
 _CUBE, _OWNER = translatable("Cube"), translatable("Owner")
 _OWNERS = dict(zip((translatable("Nobody"), *_NAMES), (NOBODY, *PLAYERS), strict=True))
-_LENGTH, _CRAWFORD, _RULES = (
-    translatable("Match to"),
-    translatable("Crawford game"),
-    translatable("Rules"),
-)
+_LENGTH = translatable("Match to")
+_CRAWFORD = translatable("Crawford game")
+_RULES = translatable("Rules")
 _SCORES = {translatable("White's score"): "white", translatable("Black's score"): "black"}
 # Each by its flag.
 _ANSWERS = translatable("No"), translatable("Yes")
@@ -76,7 +74,8 @@ def painted(
     draft: BackgammonPosition, cell: Cell, brush: int, uses_cube: bool
 ) -> BackgammonPosition:
     """A point is filled up to the cell, or emptied from it. The fifth adds or takes one."""
-    point, row = place_at(FIRST_PLAYER, cell), cell[0]
+    point = place_at(FIRST_PLAYER, cell)
+    row = cell[0]
     if not point:
         return draft
     height = min(row + 1, ROWS - row)
@@ -102,7 +101,8 @@ def fields(draft: BackgammonPosition, uses_cube: bool) -> Sequence[DraftField]:
     owner = next(name for name, player in _OWNERS.items() if player == draft.owner)
     cubes = tuple(dict.fromkeys((*_CUBES, str(draft.cube))))
     score, has_cube = draft.score, uses_cube or draft.cube > 1
-    is_match, may_be_crawford = bool(score.length), score.is_crawford or score.has_lone_match_point
+    is_match = bool(score.length)
+    may_be_crawford = score.is_crawford or score.has_lone_match_point
     return (
         DraftField(_TURN, _NAMES[draft.turn != FIRST_PLAYER], _NAMES),
         DraftField(_DICE, roll_text(draft.dice) if draft.dice else "", width=3),
@@ -148,7 +148,8 @@ def with_score(
 
 
 def _edited_score(draft: BackgammonPosition, name: str, value: str) -> MatchScore:
-    score, text = draft.score, value.strip() or "0"
+    score = draft.score
+    text = value.strip() or "0"
     if name in (_CRAWFORD, _RULES):
         return score._replace(flag=(_ANSWERS if name == _CRAWFORD else _MONEY_RULES).index(value))
     if not (text.isdecimal() and len(text) < 4 and int(text) <= FARTHEST):

@@ -22,7 +22,9 @@ def read_board(numbers: str, uses_cube: bool) -> BackgammonPosition:
             len(fields),
         )
     length, white, black = fields[:3]
-    board, turn, dice = fields[3:29], fields[29], fields[30:34]
+    board = fields[3:29]
+    turn = fields[29]
+    dice = fields[30:34]
     cube, white_may_double, black_may_double, was_doubled, colour, direction = fields[34:40]
     is_sound = abs(colour) == abs(direction) == 1 and abs(turn) <= 1 and cube.bit_count() == 1
     if not (is_sound and min(*dice, *fields[:3], cube) >= 0 and max(dice) <= 6):

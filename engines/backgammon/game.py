@@ -81,7 +81,8 @@ class Backgammon(PythonGame, EditableGame[Any, Any]):
 
     def resignations(self, position: BackgammonPosition, player: int) -> list[BackgammonPosition]:
         """Only those that can still be lost, and that cost more than the one before."""
-        own, score = position.side(player), position.score
+        own = position.side(player)
+        score = position.score
         can_be_gammoned = position.counts_gammons and not own[OFF]
         most = 1 + can_be_gammoned + (can_be_gammoned and position.may_be_backgammoned(player))
         is_over = position.points or position.phase is Phase.DOUBLED  # A double is dropped instead.
@@ -165,7 +166,9 @@ class Backgammon(PythonGame, EditableGame[Any, Any]):
             raise IllegalMoveError("{}", error) from None
 
     def step(self, position: BackgammonPosition, move: str) -> BackgammonPosition:
-        phase, turn, uses_cube = position.phase, position.turn, self.settings.cube
+        phase = position.phase
+        turn = position.turn
+        uses_cube = self.settings.cube
         if phase is Phase.PLAYING:
             own, other = after_hops(position.sides, legs_of(move))
             after = position.with_sides(own, other)._replace(turn=-turn)

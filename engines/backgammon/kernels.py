@@ -122,7 +122,9 @@ def _hop(board: Buffer, origin: int, target: int) -> int:
 def list_plays(board: Buffer, high: int, low: int, plays: Plays) -> int:
     """Fills `plays` and returns their count. Where nothing can move, that is one empty play."""
     stack, trail = plays.stack, plays.trail
-    length, count, most_pips = 4 if high == low else 2, 0, 0
+    length = 4 if high == low else 2
+    count = 0
+    most_pips = 0
     copy_board(board, stack[0])
     # With no entering or bearing off, the order matters only if one checker takes both dice.
     commutes = board[BAR] == 0 and count_bits((bytes_above(board, 0) & PLACES) >> (HOME + 1)) > 1
@@ -148,7 +150,9 @@ def list_plays(board: Buffer, high: int, low: int, plays: Plays) -> int:
             # The most pips: both dice where that can be done, and else the larger.
             pips = first + second * (depth - 1) if depth else 0
             if is_new and pips >= most_pips:
-                count, most_pips, twins = count if pips == most_pips else 0, pips, 0
+                count = count if pips == most_pips else 0
+                most_pips = pips
+                twins = 0
                 for earlier in range(0 if high == low else count):
                     twins += plays.keys[earlier] == trail[depth, 2]
                 if not twins:

@@ -62,7 +62,8 @@ def _plain(text: str) -> str:
 
 
 def read_records(lines: Sequence[Line], raw_lines: Sequence[str]) -> list[Record]:
-    records, terms = list[Record](), Record("")
+    records = list[Record]()
+    terms = Record("")
     border = _border([raw_lines[line.number - 1] for line in lines[:2_000]])
     for line in lines:
         raw = raw_lines[line.number - 1]
@@ -89,7 +90,8 @@ def _read_tag(terms: Record, name: str, value: str) -> None:
 
 
 def _read_line(record: Record, line: Line, raw: str, border: float | None) -> None:
-    text, is_remark = line.text, raw.lstrip('\ufeff \t"').startswith(";")
+    text = line.text
+    is_remark = raw.lstrip('\ufeff \t"').startswith(";")
     scores = _SCORES.fullmatch(" ".join(raw.split()).strip('",;')) or _SCORES.fullmatch(text)
     if found := _SET_POSITION.match(text):
         record.entries.append(_set_position(record, found, line.number))

@@ -25,11 +25,9 @@ def write_match(
     steps: Sequence[Step], comments: Mapping[int, str], players: Mapping[int, str] = {}
 ) -> str:
     starts = [i for i in range(len(steps)) if _begins_game(steps, i, comments.get(i, ""))]
-    names, lines, terms = (
-        {p: players.get(p) or player_name(p) for p in (LEFT, RIGHT)},
-        list[str](),
-        None,
-    )
+    names = {p: players.get(p) or player_name(p) for p in (LEFT, RIGHT)}
+    lines = list[str]()
+    terms = None
     for number, (first, end) in enumerate(pairwise([*starts, len(steps)]), 1):
         score = steps[first].position.score
         if terms != (terms := _terms(steps[first].position)):
@@ -118,7 +116,8 @@ def _set_up_cells(position: BackgammonPosition) -> Iterator[tuple[int, str]]:
 def _hops_text(position: BackgammonPosition, play: str) -> str:
     """Hop by hop and in numbers, which every program reads."""
     assert position.dice
-    targets, parts = set(blots(position.sides[1])), []
+    targets = set(blots(position.sides[1]))
+    parts = []
     plays = legal_plays(position.sides, position.dice).values()
     made: list[Partial] = [p for p in plays if play_text(p.hops, frozenset(targets)) == play]
     for origin, target in made[0].hops if made else ():

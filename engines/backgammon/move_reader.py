@@ -66,7 +66,8 @@ def read_move(position: BackgammonPosition, text: str, uses_cube: bool) -> str:
         raise NotationError("{} is too long for a move", quoted(text))
     plain = " ".join(word for line in content_lines(text) for word in words(line.text)).lower()
     word = next((word for word, ways in _SPELLINGS.items() if re.fullmatch(ways, plain)), None)
-    phase, name = position.phase, player_name(position.turn)
+    phase = position.phase
+    name = player_name(position.turn)
     if word == DOUBLE and phase is not Phase.CUBE:
         raise IllegalMoveError(_why_no_double(position, uses_cube))
     if position.dice and word in (None, NO_PLAY):
@@ -111,8 +112,10 @@ def _why_no_beaver(position: BackgammonPosition) -> str:
 def _read_play(sides: Sides, dice: Dice, text: str) -> str:
     if (stated := re.match(r"[1-6]-?[1-6]: ?|[1-6]{2} ", text)) and read_dice(stated[0]) == dice:
         text = text[stated.end() :]
-    legal, targets = legal_plays(sides, dice), blots(sides[1])
-    begun, legs = Partial.begun(sides, dice), _read_legs(text)
+    legal = legal_plays(sides, dice)
+    targets = blots(sides[1])
+    begun = Partial.begun(sides, dice)
+    legs = _read_legs(text)
     tried = [*_tries(begun, legs)]
     complete = {each.sides for each, left in tried if not left and each.sides in legal}
     if not complete:

@@ -63,7 +63,9 @@ def board_text(bottom: Side, top: Side) -> str:
 
 
 def xgid(position: BackgammonPosition, uses_cube: bool) -> str:
-    board, score, phase = board_text(position.white, position.black), position.score, position.phase
+    board = board_text(position.white, position.black)
+    score = position.score
+    phase = position.phase
     dice = roll_text(position.dice) if position.dice else "D" if phase is Phase.DOUBLED else "00"
     cube, limit = position.cube.bit_length() - 1, score.cube_limit.bit_length() - 1
     fields = board, cube, position.owner, position.turn, dice, *score[:4], limit
@@ -81,11 +83,13 @@ def read_xgid(text: str, word: str, uses_cube: bool) -> BackgammonPosition:
         raise NotationError(
             "an XGID has 10 fields between colons, and this one has {}", len(fields) + 1
         )
-    dice, word = fields.pop(3).upper(), word.lower()
+    dice = fields.pop(3).upper()
+    word = word.lower()
     doubles, owner, turn, *score, limit = map(_number, fields, _NUMBERS)
     if turn == NOBODY:
         raise NotationError("in the XGID, the turn must be 1 or -1, not 0")
-    later_doubles, dice = _LATER_DOUBLES.get(dice, 0), "D" if dice in _LATER_DOUBLES else dice
+    later_doubles = _LATER_DOUBLES.get(dice, 0)
+    dice = "D" if dice in _LATER_DOUBLES else dice
     if not re.fullmatch("00|D|[1-6][1-6]", dice):
         raise NotationError("in the XGID, the dice must be like 31, 00 or D, not {}", quoted(dice))
     position = BackgammonPosition(
@@ -160,7 +164,8 @@ def completed(position: BackgammonPosition, word: str, uses_cube: bool) -> Backg
     if position.white == position.black == _HYPERGAMMON:
         raise unknown_variant("Hypergammon")
     is_borne_off = any(position.side(player)[OFF] == CHECKERS for player in PLAYERS)
-    usual, is_doubled = usual_phase(position, uses_cube), position.phase is Phase.DOUBLED
+    usual = usual_phase(position, uses_cube)
+    is_doubled = position.phase is Phase.DOUBLED
     phase = next((phase for phase, each in _WORDS.items() if word.startswith(each)), None)
     if phase is Phase.BORNE_OFF and not is_borne_off:
         raise ImpossiblePositionError("the game is not over while both sides have checkers")
@@ -190,7 +195,9 @@ def gnubg_id(position: BackgammonPosition) -> str:
     """`PositionID:MatchID`."""
     own, other = position.sides
     bits = "".join("1" * count + "0" for side in (other, own) for count in side[1:])
-    score, phase, is_white = position.score, position.phase, position.turn == FIRST_PLAYER
+    score = position.score
+    phase = position.phase
+    is_white = position.turn == FIRST_PLAYER
     ends = {Phase.BORNE_OFF: _OVER, Phase.RESIGNED: _RESIGNED, Phase.DROPPED: _DROPPED}
     fields = (
         position.cube.bit_length() - 1,

@@ -28,7 +28,8 @@ class Partial(NamedTuple):
         return cls(sides, dice * 2 if dice[0] == dice[1] else dice)
 
     def hopped(self, origin: int, die: int) -> "Partial":
-        hop, left = (origin, max(OFF, origin - die)), list(self.dice)
+        hop = (origin, max(OFF, origin - die))
+        left = list(self.dice)
         left.remove(die)
         return Partial(after_hops(self.sides, [hop]), tuple(left), (*self.hops, hop))
 
@@ -97,7 +98,8 @@ def _text(hops: tuple[Hop, ...], hits: frozenset[int]) -> str:
             paths.append([origin, target])
         else:
             path[len(path) - (origin not in hits) :] = [target]
-    parts, unmarked = [], set(hits)
+    parts = []
+    unmarked = set(hits)
     for places, count in Counter(map(tuple, paths)).items():
         names = [PLACE_NAMES.get(places[0], str(places[0]))]
         names += [f"{PLACE_NAMES.get(p, p)}{'*' * (p in unmarked)}" for p in places[1:]]

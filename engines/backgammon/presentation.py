@@ -68,7 +68,8 @@ def terms_text(score: MatchScore) -> str:
 
 def ending(position: BackgammonPosition) -> str:
     winner = 1 if position.points > 0 else -1
-    name, points = player_name(winner), counted(abs(position.points), "point")
+    name = player_name(winner)
+    points = counted(abs(position.points), "point")
     if (final := position.score.after(position.points)).is_decided:
         return tr("{} wins the match, {}–{}", name, final.of(winner), final.of(-winner))
     if position.phase is Phase.DROPPED:
@@ -169,7 +170,8 @@ class BackgammonPresentation(Presentation):
         return tr("{} rolled {} and played {}", name, roll_text(position.dice), move)
 
     def announcement(self, position: BackgammonPosition, move: str) -> str:
-        name, cube = player_name(position.mover), position.cube
+        name = player_name(position.mover)
+        cube = position.cube
         sayings = {
             DOUBLE: tr("{} doubles to {}.", name, 2 * cube),
             TAKE: tr("{} takes. The cube is at {}.", name, 2 * cube),

@@ -74,7 +74,8 @@ def _holds_id(text: str) -> bool:
 def read_text(game: BackgammonRules, text: str) -> Reading:
     if sgf.is_sgf(text):  # With its analysis, it may be far longer than any other text.
         return replay(game, sgf.read_records(text))
-    lines, uses_cube = position_lines(text), game.settings.cube
+    lines = position_lines(text)
+    uses_cube = game.settings.cube
     if match_file.is_match(lines):
         return replay(game, match_file.read_records(lines, text.splitlines()))
     for line in lines:
@@ -123,7 +124,8 @@ def _gnubg_ids(text: str) -> list[tuple[str, str | None]]:
     """Each position ID with its match ID, if it has one. An ID needs no label if it looks right."""
     if pairs := _GNUBG_ID.findall(text):
         return list(dict.fromkeys(pairs))
-    boards, matches = list[str](), list[str | None]()
+    boards = list[str]()
+    matches = list[str | None]()
     for found in _WORD.finditer(text):
         word = found["id"]
         is_named = found["label"] and not word.isdecimal()

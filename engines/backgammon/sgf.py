@@ -42,14 +42,18 @@ def read_records(text: str) -> list[Record]:
     *whole, unclosed = _main_lines(text)
     records = [_record(nodes, n) for n, nodes in enumerate([*whole, unclosed], 1) if nodes]
     if unclosed:
-        records[-1].is_cut_off, records[-1].is_over = True, False
+        records[-1].is_cut_off = True
+        records[-1].is_over = False
     return records
 
 
 def _main_lines(text: str) -> Iterator[list[_Node]]:
     """The main line takes the first branch each time, so it ends at the first closing bracket."""
     start = _START.search(text)
-    nodes, depth, is_main, count = list[_Node](), 0, False, 0
+    nodes = list[_Node]()
+    depth = 0
+    is_main = False
+    count = 0
     line, counted_to = 1, 0
     for token in _TOKEN.finditer(text, start.start() if start else 0):
         if token["mark"] == "(":
@@ -60,7 +64,8 @@ def _main_lines(text: str) -> Iterator[list[_Node]]:
                 yield nodes
             nodes, is_main = [], False
         elif is_main and token["mark"]:
-            line, counted_to = line + text.count("\n", counted_to, token.start()), token.start()
+            line = line + text.count("\n", counted_to, token.start())
+            counted_to = token.start()
             nodes.append(_Node(line, {}))
             if (count := count + 1) > _MOST_NODES:
                 raise NotationError("an SGF file may have {:,} moves at most", _MOST_NODES)
@@ -91,7 +96,8 @@ def _record(nodes: list[_Node], number: int) -> Record:
         if name := " ".join(root.first(f"P{letter}").split()):
             record.names[player] = name
     if result := re.match(r"([BW])\+([0-9]{0,5})", root.first("RE")):
-        record.is_over, record.winner = True, _PLAYERS[result[1]]
+        record.is_over = True
+        record.winner = _PLAYERS[result[1]]
         record.points = int(result[2] or 0)
     if (opening := _changes(root)).keys() == {"cube"} and not record.length:
         record.opening_cube, nodes = opening["cube"], nodes[1:]  # automatic doubles
@@ -101,7 +107,8 @@ def _record(nodes: list[_Node], number: int) -> Record:
 
 
 def _read_node(entries: list[Entry], node: _Node) -> None:
-    last, comment = entries[-1] if entries else Entry("", NOBODY, 0), node.first("C")
+    last = entries[-1] if entries else Entry("", NOBODY, 0)
+    comment = node.first("C")
     for letter, player in _PLAYERS.items():
         if letter in node.properties:
             text = _move_text(node.first(letter), player)

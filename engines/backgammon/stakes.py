@@ -102,7 +102,8 @@ def take_point(position: BackgammonPosition, player: int, uses_cube: bool) -> fl
 
     None if the other player cannot double.
     """
-    stakes, side = stakes_of(position, uses_cube), side_number(player)
+    stakes = stakes_of(position, uses_cube)
+    side = side_number(player)
     if position.owner == player or not stakes.rights[1 - side, 0]:
         return None
 

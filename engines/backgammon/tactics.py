@@ -15,7 +15,8 @@ _REAR = 22  # From this point back a hit costs next to nothing, and splitting is
 
 def shots(position: BackgammonPosition, player: int) -> Counter[int]:
     """Count how many of the other side's 36 rolls can hit each blot of `player`."""
-    own, counts = position.side(player), Counter[int]()
+    own = position.side(player)
+    counts = Counter[int]()
     blots = [point for point in _POINTS if own[point] == 1]
     for dice in ROLLS if blots else ():
         after = [hit for _, hit in legal_plays((position.side(-player), own), dice)]
@@ -32,7 +33,8 @@ def play_reason(
     before: BackgammonPosition, played: BackgammonPosition, best: BackgammonPosition
 ) -> Reason | None:
     """`played` and `best` are the positions after each play. It names the first two that hold."""
-    player, found = before.turn, list[Reason]()
+    player = before.turn
+    found = list[Reason]()
     old, own, wanted = (position.side(player) for position in (before, played, best))
     if best.side(-player)[BAR] > played.side(-player)[BAR]:
         point = next(p for p in _POINTS if played.side(-player)[p] > best.side(-player)[p])

@@ -86,7 +86,9 @@ def names_in(comment: str) -> dict[int, str]:
 
 
 def replay(game: BackgammonRules, records: Sequence[Record]) -> Reading:
-    steps, comments, faults = list[Step](), dict[int, str](), list[PlyscopeError]()
+    steps = list[Step]()
+    comments = dict[int, str]()
+    faults = list[PlyscopeError]()
     remarks = list[str]()
     for record, following in zip(records, [*records[1:], None], strict=False):
         _settle(record, following)
@@ -182,7 +184,8 @@ def _money_rules(game: BackgammonRules, records: Sequence[Record]) -> dict[int, 
         stated = next((int(found[1]) / 2 for found in doubles if found), 1)
         for times in (stated, owed / abs(end.points or owed or 1)):
             if times in (2, 4, 8, 16):
-                record.opening_cube, record.points = int(times), owed
+                record.opening_cube = int(times)
+                record.points = owed
     return rules
 
 
@@ -190,7 +193,9 @@ class _Replay:
     """One game."""
 
     def __init__(self, game: BackgammonRules, record: Record, score: MatchScore) -> None:
-        self._game, self._record, self._score = game, record, score
+        self._game = game
+        self._record = record
+        self._score = score
         self.steps: list[Step] = []
         self.comments: dict[int, str] = {}
 
@@ -199,7 +204,8 @@ class _Replay:
         if self.steps:
             last: BackgammonPosition = self.steps[-1].position
             return last
-        turn, cube = self._next_player(0) or FIRST_PLAYER, self._record.opening_cube
+        turn = self._next_player(0) or FIRST_PLAYER
+        cube = self._record.opening_cube
         return BackgammonPosition(
             turn=turn, cube=1 if self._score.length else cube, score=self._score
         )
@@ -280,7 +286,8 @@ class _Replay:
 
     def _answer_beaver(self, entry: Entry) -> None:
         """In some programs it can be dropped, or doubled again, which is a raccoon."""
-        position, text = self.position, entry.text.lower()
+        position = self.position
+        text = entry.text.lower()
         if _BEAVER.match(text):
             check(position := position.taken())
             self.steps.append(Step(None, position))
@@ -296,7 +303,8 @@ class _Replay:
             yield ROLL
         if not (self.position.dice and set(map(str, self.position.dice)) == set(dice)):
             yield dice
-        record, legal = self._record, self._game.legal_moves(self.position)
+        record = self._record
+        legal = self._game.legal_moves(self.position)
         following = record.entries[index + 1 : index + 2]
         if play and not _is_hidden(record.entries[index]):
             if following or not record.is_over or not is_unfinished(self.position, play):

@@ -37,7 +37,9 @@ class Bag(NamedTuple):
         pool, left = self.pool, self.left
         while length > 0:
             yield pool, (size := 1 if self.is_uniform else min(left, length))
-            pool, left, length = PIECES, _SIZE, length - size
+            pool = PIECES
+            left = _SIZE
+            length = length - size
 
 
 def bag_after(well: Well, position: BlocksPosition, known: str) -> Bag:
@@ -65,7 +67,8 @@ def bag_after(well: Well, position: BlocksPosition, known: str) -> Bag:
 
 def fitting_seed(well: Well, position: BlocksPosition) -> int:
     """The first that goes on from the queue as its bag allows, or 0 if none does."""
-    bag, known = bag_after(well, position, position.queue), len(position.queue)
+    bag = bag_after(well, position, position.queue)
+    known = len(position.queue)
     for seed in range(0 if bag.is_uniform else _SEEDS_TRIED):
         following = replace(position, seed=seed).upcoming(well, known + bag.left)[known:]
         if len(set(following) & set(bag.pool)) == bag.left:

@@ -111,9 +111,12 @@ class BlocksPosition:
         """`move` is legal. The queue is kept at `shown` pieces or more."""
         rows = self.with_piece(well.width, move)
         kept = trimmed([row for row in rows if EMPTY in row])
-        full, swaps = [row for row in rows if EMPTY not in row], piece_of(move) != self.queue[0]
+        full = [row for row in rows if EMPTY not in row]
+        swaps = piece_of(move) != self.queue[0]
         used = 2 if swaps and not self.hold else 1
-        points, attack, streaks = plain_points(len(full)), 0, (0, False)
+        points = plain_points(len(full))
+        attack = 0
+        streaks = (0, False)
         if well.is_guideline:
             clear = self.clear_by(well, move)
             points, attack = points_of(clear), attack_of(clear)
@@ -164,5 +167,6 @@ def grey_rows(width: int, bits: list[int]) -> tuple[str, ...]:
 
 @lru_cache(maxsize=512)
 def _moves(well: Well, bits: tuple[int, ...], piece: str, spare: str) -> tuple[int, ...]:
-    moves, pieces = [0] * MAX_MOVES, (PIECES.index(piece), PIECES.index(spare))
+    moves = [0] * MAX_MOVES
+    pieces = (PIECES.index(piece), PIECES.index(spare))
     return tuple(sorted(moves[: list_moves(well, SHAPES, bits, *pieces, [0] * WORK_SIZE, moves)]))

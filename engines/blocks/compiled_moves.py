@@ -10,7 +10,8 @@ from engines.compiled.loading import load_numba, types
 
 
 def _signature() -> Any:
-    word, words = types.int64, types.CPointer(types.int64)
+    word = types.int64
+    words = types.CPointer(types.int64)
     well = load_numba().typeof(Well(0, 0, False, False, False))
     return word(well, words, word, word, words, words)
 

@@ -44,7 +44,8 @@ class Shaft:
     """One position's field, in which pieces are moved."""
 
     def __init__(self, well: Well, position: BlocksPosition) -> None:
-        self._well, self._position = well, position
+        self._well = well
+        self._position = position
         # Pieces that drop are steered above the field, so the shaft is taller for them.
         self._space = well._replace(height=well.height + well.drops)
         self._counts_spins = well.is_guideline and not well.drops
@@ -111,7 +112,8 @@ class Shaft:
 @lru_cache(maxsize=64)
 def key_paths(well: Well, position: BlocksPosition, piece: str) -> dict[int, tuple[Key, ...]]:
     """A shortest way to each placement of one piece, by breadth-first search."""
-    shaft, found = Shaft(well, position), dict[int, tuple[Key, ...]]()
+    shaft = Shaft(well, position)
+    found = dict[int, tuple[Key, ...]]()
     wanted = {move for move in shaft.legal if piece_of(move) == piece}
     start = shaft.spawned(piece)
     paths = {start: (Key.HOLD,) * (piece != position.queue[0])} if start else {}
@@ -129,7 +131,9 @@ def key_paths(well: Well, position: BlocksPosition, piece: str) -> dict[int, tup
 
 class BlocksController(Controller):
     def __init__(self, well: Well, position: BlocksPosition) -> None:
-        self._well, self._position, self._shaft = well, position, Shaft(well, position)
+        self._well = well
+        self._position = position
+        self._shaft = Shaft(well, position)
         falling = self._shaft.spawned(position.queue[0])
         assert falling is not None, "the game is over"
         self.falling = falling
@@ -175,7 +179,8 @@ class BlocksController(Controller):
             self.falling = self._shaft.pressed(self.falling, key) or self.falling
         elif self._well.has_hold and not self.has_held:
             spare = self._shaft.spawned(self._position.spare(self._well))
-            self.falling, self.has_held = spare or self.falling, spare is not None
+            self.falling = spare or self.falling
+            self.has_held = spare is not None
         return None
 
     def _landing(self) -> int | None:

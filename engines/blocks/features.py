@@ -87,7 +87,9 @@ def feature_title(name: str) -> str:
 def place(well: Well, rows: Buffer, move: int) -> int:
     """Put the piece in the field and clear the full rows. Returns how many there were."""
     shape, x, y = parts_of(move)
-    top, kept, lines = max(rows[TOP], y + SHAPE_ARRAY[shape, HIGH] + 1), 0, 0
+    top = max(rows[TOP], y + SHAPE_ARRAY[shape, HIGH] + 1)
+    kept = 0
+    lines = 0
     for cell in range(4):
         rows[y + SHAPE_ARRAY[shape, Y + cell]] |= 1 << x + SHAPE_ARRAY[shape, X + cell]
     rows[TOP] = 0

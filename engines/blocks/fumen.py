@@ -35,11 +35,16 @@ def read(well: Well, lines: Sequence[Line], shown: int) -> Reading:
     """It stands for its first page. `shown` is how many pieces of the queue a player sees."""
     if well.width != WIDTH:
         raise NotationError("a fumen is {} cells wide, and this game {}", WIDTH, well.width)
-    steps, comments, notes = list[Step](), dict[int, str](), list[str]()
+    steps = list[Step]()
+    comments = dict[int, str]()
+    notes = list[str]()
     pages = _read_pages(lines, notes)
-    loose, has_moved, last_comment = list[int](), False, ""
+    loose = list[int]()
+    has_moved = False
+    last_comment = ""
     for number, (page, placed_next) in enumerate(zip(pages, _runs(pages), strict=True), start=1):
-        move, quiz = _move(well, page), read_quiz(page.comment)
+        move = _move(well, page)
+        quiz = read_quiz(page.comment)
         with at_place(tr("fumen page {}", number)):
             check_height(well, page.rows)
         if not (has_moved and _goes_on(well, steps[-1].position, page, quiz)):
@@ -93,7 +98,8 @@ def write(well: Well, steps: Sequence[Step]) -> str | None:
         for (_, before), (_, after) in pairwise(steps)
     )
     queue = (dealt + steps[-1].position.queue)[: 2 * MAX_PAGES]
-    comment, pages = str(Quiz(steps[0].position.hold, queue)), []
+    comment = str(Quiz(steps[0].position.hold, queue))
+    pages = []
     for (_, position), move in zip(steps, moves or [None], strict=False):
         pages.append(Page(position.rows, None if move is None else parts_of(move), comment))
         comment = pages[-1].next_comment
@@ -117,7 +123,8 @@ def _read_pages(lines: Sequence[Line], notes: list[str]) -> list[Page]:
     *longer, shortest = len(parts), *reversed(words[:_MOST_WORDS])
     for count in longer:
         with suppress(NotationError):
-            pages, shortest = decode("".join(parts[:count]), HEIGHTS[version]), count
+            pages = decode("".join(parts[:count]), HEIGHTS[version])
+            shortest = count
             break
     else:
         pages = decode("".join(parts[:shortest]), HEIGHTS[version])

@@ -69,7 +69,9 @@ def _pages(digits: list[int], height: int) -> Iterator[Page]:
     def take(count: int) -> int:
         return sum(digits.pop() << 6 * place for place in range(count))
 
-    size, repeats, comment = (height + 1) * WIDTH, 0, ""
+    size = (height + 1) * WIDTH
+    repeats = 0
+    comment = ""
     cells = EMPTY * size  # from the top left
     while True:
         if repeats:
@@ -99,7 +101,8 @@ def _pages(digits: list[int], height: int) -> Iterator[Page]:
         yield (page := Page(trimmed(rows), place, comment, not flags & _FLOATS))
         if not digits:
             return
-        cells, comment = _left_by(page, height, rising, flags), page.next_comment
+        cells = _left_by(page, height, rising, flags)
+        comment = page.next_comment
 
 
 def _changed(cell: str, difference: int) -> str:
@@ -137,7 +140,9 @@ def encode(pages: Sequence[Page]) -> str:
     def put(number: int, count: int) -> None:
         digits.extend(number >> 6 * place & 63 for place in range(count))
 
-    size, counter, comment = (HEIGHT + 1) * WIDTH, 0, ""
+    size = (HEIGHT + 1) * WIDTH
+    counter = 0
+    comment = ""
     before = EMPTY * size
     for number, page in enumerate(pages):
         cells = _cells(page.rows, HEIGHT)
@@ -155,7 +160,8 @@ def encode(pages: Sequence[Page]) -> str:
             put(len(text := _escaped(page.comment)[:LONGEST_COMMENT]), 2)
             for group in (text[start : start + 4] for start in range(0, len(text), 4)):
                 put(sum((ord(c) - 32) * _LETTERS**place for place, c in enumerate(group)), 5)
-        before, comment = _left_by(page, HEIGHT), page.next_comment
+        before = _left_by(page, HEIGHT)
+        comment = page.next_comment
     data = "".join(_DIGITS[digit] for digit in digits)
     later = (data[i : i + _BREAK_EVERY] for i in range(_FIRST_BREAK, len(data), _BREAK_EVERY))
     return "?".join([data[:_FIRST_BREAK], *later])

@@ -194,7 +194,9 @@ class Blocks(
 
         A hold comes from a modern game, and so brings that scoring with it.
         """
-        own, last, needs = self.settings, reading.steps[-1].position, dict(reading.needs)
+        own = self.settings
+        last = reading.steps[-1].position
+        needs = dict(reading.needs)
         if not own.hold and any(step.position.hold for step in reading.steps):
             needs["hold"] = True
         if (

@@ -30,12 +30,15 @@ def playable(game: "Blocks", view: BlocksPosition, line: Sequence[int]) -> tuple
     It ends with the game, before a piece that would rest on a row whose hole is not known, or
     where the garbage has lifted the stack so high that it may be in the way.
     """
-    well, moves = game.well, list[int]()
+    well = game.well
+    moves = list[int]()
     if not well.garbage or len(line) == 1:
         return tuple(line)
     # Each row's filled cells, and whether it is garbage. Whole positions would be much slower.
     rows = [[well.width - row.count(EMPTY), GARBAGE in row] for row in view.rows]
-    risen, dug, on_field = 0, view.dug, garbage_count(view.rows)
+    risen = 0
+    dug = view.dug
+    on_field = garbage_count(view.rows)
     for planned in line:
         heights = [y for _, y in cells_of(*parts_of(planned))]
         is_high = len(rows) + risen + _HEADROOM >= well.height
@@ -46,9 +49,11 @@ def playable(game: "Blocks", view: BlocksPosition, line: Sequence[int]) -> tuple
         for y in heights:
             rows[y][0] += 1
         full = [is_garbage for filled, is_garbage in rows if filled == well.width]
-        rows, dug = [row for row in rows if row[0] < well.width], dug + sum(full)
+        rows = [row for row in rows if row[0] < well.width]
+        dug = dug + sum(full)
         rising = rows_to_rise(on_field - sum(full), len(full), well.height)
-        on_field, risen = on_field - sum(full) + rising, risen + rising
+        on_field = on_field - sum(full) + rising
+        risen = risen + rising
     return tuple(moves)
 
 
@@ -61,7 +66,8 @@ def placements(
     game: "Blocks", position: BlocksPosition, line: Sequence[int], is_legal: bool = False
 ) -> list[Placement]:
     """As far as the line is legal, unless that is known. Garbage rises below the first field."""
-    well, found = game.well, list[Placement]()
+    well = game.well
+    found = list[Placement]()
     origins = list(range(well.height + ROOM + 4 * len(line)))  # of each row, in the first field
     with suppress(IllegalMoveError):
         for move in line:

@@ -38,7 +38,8 @@ def write(position: BlocksPosition, between_rows: str = "/", before_queue: str =
 
 def read(well: Well, lines: list[Line]) -> BlocksPosition:
     """The queue is empty if the text has none."""
-    extras, parts = dict[str, str](), list[tuple[int, list[str]]]()
+    extras = dict[str, str]()
+    parts = list[tuple[int, list[str]]]()
     for line in lines:
         for name, value in _FIELD.findall(line.text):
             if name.lower() in extras or name.lower() not in ("hold", *_NUMBER_LIMITS):

@@ -116,7 +116,9 @@ def _list_drops(
 def _spread(shapes: Buffer, piece: int, rotation: int, y: int, last: int, work: Buffer) -> bool:
     """Go on from the places reached in one row and rotation. True if a turn found a new one."""
     here = rotation * TOP + y
-    fits, reached, before = work[here], work[4 * TOP + here], 0
+    fits = work[here]
+    reached = work[4 * TOP + here]
+    before = 0
     reached |= work[4 * TOP + here + 1] & fits if y < last else 0
     while reached != before:
         before = reached

@@ -61,7 +61,8 @@ class BlocksPresentation(Presentation):
 
     def move_phrase(self, position: BlocksPosition, move: int) -> str:
         """It tells apart two placements in the same columns."""
-        piece, cells = piece_of(move), cells_of(*parts_of(move))
+        piece = piece_of(move)
+        cells = cells_of(*parts_of(move))
         if spin_of(move):
             return tr("the T-spin in {}", _columns(move))
         name = tr(_TURNED[parts_of(move)[0] % 4 if piece in "TLJ" else 0], piece)

@@ -41,7 +41,8 @@ def read_quiz(comment: str) -> Quiz | None:
     """The first that has a piece left."""
     start = 0
     while found := _QUIZ.match(comment, start):
-        hold, queue = found[1].upper(), "".join((found[2] + found[3]).upper().split())
+        hold = found[1].upper()
+        queue = "".join((found[2] + found[3]).upper().split())
         if hold or queue:
             return Quiz(hold if queue else "", queue or hold, comment[found.end() :])
         start = found.end()

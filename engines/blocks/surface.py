@@ -30,7 +30,9 @@ def _steps(tops: Lanes, one_up: Lanes) -> Lanes:
 @helper
 def measure_surface(width: int, fields: Buffer, top: int, features: Buffer, first: int) -> None:
     """One pass from the top of the stack down. `features` has a row for each, in their order."""
-    full, walls, edges = (1 << width) - 1, 1 | 2 << width, 1 | 1 << width - 1
+    full = (1 << width) - 1
+    walls = 1 | 2 << width
+    edges = 1 | 1 << width - 1
     pairs = steps = edge_heights = lowest = raised = highest_hole = deep = every_lane(0)
     covered = one_up = has_hole = well_one_up = well_two_up = every_lane(0)
     for y in range(top - 1, -1, -1):

@@ -65,7 +65,9 @@ def start_message(well: Well, view: BlocksPosition) -> Message:
 
 def read_start(message: Message) -> BlocksPosition:
     """Its queue may be empty, and its stack higher than a game allows."""
-    board, queue, combo = message.get("board"), message.get("queue"), message.get("combo") or 0
+    board = message.get("board")
+    queue = message.get("queue")
+    combo = message.get("combo") or 0
     is_grid = isinstance(board, list) and all(
         isinstance(r, list) and len(r) == WIDTH for r in board
     )
@@ -102,7 +104,9 @@ def read_move(record: Any) -> int | None:
     """None for one that lies outside the board. Only a T's spin counts."""
     try:
         location = record["location"]
-        piece, x, y = read_piece(location["type"]), location["x"], location["y"]
+        piece = read_piece(location["type"])
+        x = location["x"]
+        y = location["y"]
         shape = 4 * PIECES.index(piece) + _ORIENTATIONS.index(location["orientation"])
         spin = _SPINS.index(record.get("spin", "none"))
         if not type(x) is type(y) is int:

@@ -23,9 +23,12 @@ class Callbacks:
     def __init__(
         self, plain: PlainRules, fast: FastRules | None, numbering: Numbering, highest: int
     ) -> None:
-        self._plain, self._fast, self._numbering = plain, fast, numbering
+        self._plain = plain
+        self._fast = fast
+        self._numbering = numbering
         self._error: BaseException | None = None
-        self.errors_seen, self._lock = 0, threading.Lock()
+        self.errors_seen = 0
+        self._lock = threading.Lock()
         cell_count = len(plain.start)
         self._codes = np.array([code_of(move, plain.columns) for move in numbering.moves], np.int64)
         self._moves = dict(zip(self._codes.tolist(), numbering.moves, strict=True))

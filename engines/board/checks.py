@@ -34,7 +34,8 @@ def difference(plain: PlainRules, fast: FastRules, turns: Iterable[Turn]) -> str
     """Says where the machine code first disagrees with Python. Empty if it never does."""
     rng = Random(0)
     for index, (cells, player, result, moves) in enumerate(turns):
-        function, move = "", rng.choice(moves) if moves else None
+        function = ""
+        move = rng.choice(moves) if moves else None
         if fast.result(cells, player) != result:
             function = "result"
         elif result is None and fast.legal_moves(cells, player) != moves:
@@ -98,7 +99,8 @@ def moved(move: Coordinates, order: tuple[int, ...], columns: int) -> Coordinate
 def _broken(
     plain: PlainRules, rules: AnyRules, order: tuple[int, ...], turns: list[Turn]
 ) -> Iterator[str]:
-    rng, places = Random(0), np.array(order)
+    rng = Random(0)
+    places = np.array(order)
 
     def image_of(cells: bytes) -> bytes:
         return bytes(np.frombuffer(cells, np.int8)[places])

@@ -38,13 +38,15 @@ def board_checks(game: BoardGame) -> Iterator[tuple[str, Callable[[], str | None
 
 class _Trial:
     def __init__(self, game: BoardGame) -> None:
-        self._game, self._book = game, game.book
+        self._game = game
+        self._book = game.book
 
     @cached_property
     def _turns(self) -> list[Turn]:
-        """Play random games in Python, other than those that were tried when the file was loaded.
-        """
-        rng, turns, deadline = Random(1), list[Turn](), time.perf_counter() + _SECONDS
+        """Play random games in Python, other than those that were tried when the file was loaded."""
+        rng = Random(1)
+        turns = list[Turn]()
+        deadline = time.perf_counter() + _SECONDS
         while time.perf_counter() < deadline and len(turns) < 5_000:
             turns += self._book.plain.random_game(rng)
         return turns
@@ -71,8 +73,12 @@ class _Trial:
         return why and f"{why} Until then, the game runs as ordinary Python, which is slow."
 
     def play_many(self) -> str:
-        game, results, random_state = self._game, Counter[int](), np.zeros(1, np.int64)
-        check, rules, deadline = game.watch_kernels(), game.rules, time.perf_counter() + _SECONDS
+        game = self._game
+        results = Counter[int]()
+        random_state = np.zeros(1, np.int64)
+        check = game.watch_kernels()
+        rules = game.rules
+        deadline = time.perf_counter() + _SECONDS
         while time.perf_counter() < deadline and results.total() < _MOST_PLAYOUTS:
             results[_play_out(rules, game.state(game.start()), random_state)] += 1
             check()

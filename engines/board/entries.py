@@ -45,11 +45,13 @@ def _is_newer(cache: Path, source: Path) -> bool:
 def _entries(plain: PlainRules) -> list[Callable[[int, int], int]]:
     rows, columns, uses_lists = plain.rows, plain.columns, plain.uses_lists
     own_moves, own_play = plain.functions["legal_moves"], plain.functions["play"]
-    own_result, own_estimate = plain.functions["result"], plain.functions.get("estimate")
+    own_result = plain.functions["result"]
+    own_estimate = plain.functions.get("estimate")
 
     # `play` is compiled only for the kinds of move that it is known to be written for.
     lengths = {len(move) for game in plain.survey for turn in game for move in turn.moves}
-    has_placements, has_steps = 2 in lengths, 4 in lengths or hasattr(plain.module, "STEPS")
+    has_placements = 2 in lengths
+    has_steps = 4 in lengths or hasattr(plain.module, "STEPS")
 
     def cells_of(state: int) -> Any:
         return bytes_at(state + 8 * CELLS, (rows, columns))
@@ -68,7 +70,8 @@ def _entries(plain: PlainRules) -> list[Callable[[int, int], int]]:
 
     def legal_moves(state: int, address: int) -> int:
         """The codes go to `address`, whose first word says how many fit. 0 only counts them."""
-        room, count = words_at(address, (1,))[0] if address else 0, 0
+        room = words_at(address, (1,))[0] if address else 0
+        count = 0
         for move in own_moves(board_of(state), player_of(state)):
             if len(move) == 2:
                 code = cell(move[0], move[1])

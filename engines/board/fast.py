@@ -23,7 +23,8 @@ class FastRules:
     """Where the machine code gives up, Python answers."""
 
     def __init__(self, plain: PlainRules, cache: Path) -> None:
-        self._plain, self.code = plain, compiled(plain, cache)
+        self._plain = plain
+        self.code = compiled(plain, cache)
         self._entries = [_Entry(address) for address in self.code.addresses]
         self.given_up = 0  # how often
         self._cells = [divmod(cell, plain.columns) for cell in range(len(plain.start))]
@@ -37,7 +38,8 @@ class FastRules:
         codes = (ctypes.c_int64 * _ROOM)(_ROOM)
         if (count := self._ask(LEGAL_MOVES, state_of(cells, player), codes)) is None:
             return self._plain.legal_moves(cells, player)
-        pairs, places = (divmod(code, SECOND_CELL) for code in {*codes[:count]}), self._cells
+        pairs = (divmod(code, SECOND_CELL) for code in {*codes[:count]})
+        places = self._cells
         return sorted(places[first] + (places[then - 1] if then else ()) for then, first in pairs)
 
     def play(self, cells: bytes, player: int, move: Coordinates) -> bytes:

@@ -58,11 +58,9 @@ class BoardGame(TwoPlayerGame[BoardPosition], EditableGame[BoardPosition, int]):
     def __init__(self, settings: Settings | None = None) -> None:
         super().__init__(settings)
         self.book = rulebook(self.source, tuple(self.settings.changed().items()))
-        self.plain, self.pieces, self.numbering = (
-            self.book.plain,
-            self.book.pieces,
-            self.book.numbering,
-        )
+        self.plain = self.book.plain
+        self.pieces = self.book.pieces
+        self.numbering = self.book.numbering
         self.rows, self.columns = self.plain.shape
         self.max_plies = self.plain.max_plies
         self._start = self._position(self.plain.start, 1, 0, ())
@@ -131,7 +129,8 @@ class BoardGame(TwoPlayerGame[BoardPosition], EditableGame[BoardPosition, int]):
     def _position(
         self, cells: bytes, player: int, ply: int = 0, moves: tuple[int, ...] | None = None
     ) -> BoardPosition:
-        rules, legal = self.book.rules, tuple[int, ...]()
+        rules = self.book.rules
+        legal = tuple[int, ...]()
         if (result := rules.result(cells, player)) is None and ply >= self.max_plies:
             result = 0
         elif result is None:
@@ -156,7 +155,8 @@ class BoardGame(TwoPlayerGame[BoardPosition], EditableGame[BoardPosition, int]):
         if move not in position.legal:
             is_move = isinstance(move, int) and 0 <= move < self.move_count
             raise self._illegal(position, self.move_text(move) if is_move else quoted(move))
-        cells, coordinates = position.cells, self.numbering.coordinates(move)
+        cells = position.cells
+        coordinates = self.numbering.coordinates(move)
         after = self.book.rules.play(cells, position.player, coordinates) if coordinates else cells
         moves = None if position.moves is None else (*position.moves, int(move))
         return self._position(after, -position.player, position.ply + 1, moves)
@@ -258,7 +258,8 @@ class BoardGame(TwoPlayerGame[BoardPosition], EditableGame[BoardPosition, int]):
 
     def _read_moves(self, lines: list[Line]) -> tuple[Step, ...]:
         """Records of games often leave the passes out."""
-        steps, passing = [Step(None, self._start)], self.numbering.passing
+        steps = [Step(None, self._start)]
+        passing = self.numbering.passing
         moves = notation.read_moves(lines, self.plain.shape)
         while True:
             with at_place(tr("move {}", len(steps))):

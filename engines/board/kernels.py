@@ -45,7 +45,8 @@ def _copy(constants: Buffer, source: Buffer, target: Buffer) -> None:
 @helper
 def _numbered(constants: Buffer, moves: Buffer, count: int, seen: Buffer) -> int:
     """Turn the codes of moves into their numbers, and drop any repeats. Returns how many stay."""
-    numbers, kept = _shorts(constants[NUMBERS]), 0
+    numbers = _shorts(constants[NUMBERS])
+    kept = 0
     for word in range(constants[MOVE_COUNT] // 64 + 1):
         seen[word] = 0
     for index in range(count):
@@ -110,7 +111,8 @@ def safe_moves(constants: Buffer, state: Buffer, moves: Buffer) -> int:
 
 
 def playout(constants: Buffer, state: Buffer, random_state: Buffer) -> int:
-    moves, seen = stack_words(constants[MOVE_COUNT]), stack_words(constants[MOVE_COUNT] // 64 + 1)
+    moves = stack_words(constants[MOVE_COUNT])
+    seen = stack_words(constants[MOVE_COUNT] // 64 + 1)
     sign = 1
     while True:
         count = _list(constants, state, moves, seen)
@@ -130,11 +132,9 @@ def static_score(constants: Buffer, state: Buffer) -> float:
 
 def encode(constants: Buffer, state: Buffer, cells: Buffer) -> int:
     """The kinds are 0 for empty, 1 and 2 for each side's first piece, 3 and 4 for the next, …"""
-    pieces, mover, highest = (
-        _bytes(address_of(state) + 8 * CELLS),
-        state[PLAYER],
-        constants[HIGHEST],
-    )
+    pieces = _bytes(address_of(state) + 8 * CELLS)
+    mover = state[PLAYER]
+    highest = constants[HIGHEST]
     for cell in range(constants[CELL_COUNT]):
         piece = pieces[cell] * mover
         cells[cell] = 2 * min(abs(piece), highest) - (piece > 0)

@@ -30,7 +30,8 @@ class Numbering:
     @cached_property
     def moves(self) -> list[Coordinates]:
         """All moves, in the order of their numbers."""
-        plain, steps = self._plain, self._steps()
+        plain = self._plain
+        steps = self._steps()
         pairs = [
             (*origin, *target)
             for origin, target in (product(self._cells, repeat=2) if steps else ())

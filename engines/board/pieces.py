@@ -45,7 +45,8 @@ class Pieces:
         }
 
     def __getitem__(self, number: int) -> Piece:
-        side, own = self._sides[1 if number > 0 else -1], self._own.get(number, Piece("", ""))
+        side = self._sides[1 if number > 0 else -1]
+        own = self._own.get(number, Piece("", ""))
         usual = side.name if abs(number) == 1 else f"{self.player_name(number)} {abs(number)}"
         return Piece(own.name or usual, own.colour or side.colour)
 

@@ -39,7 +39,8 @@ class Turn(NamedTuple):
 
 class PlainRules:
     def __init__(self, file: BoardFile, module: ModuleType) -> None:
-        self.file, self.module = file, module
+        self.file = file
+        self.module = module
         self.functions: dict[str, Callable[..., Any]] = {}
         for name, parameters in (NEEDED | OPTIONAL).items():
             if callable(function := getattr(module, name, None)):
@@ -160,7 +161,9 @@ class PlainRules:
         return board.astype(np.int8).tobytes()
 
     def random_game(self, rng: Random) -> Iterator[Turn]:
-        cells, player, has_passed = self.start, 1, False
+        cells = self.start
+        player = 1
+        has_passed = False
         for _ in range(self.max_plies):
             result = self.result(cells, player)
             moves = self.legal_moves(cells, player) if result is None else []
@@ -175,11 +178,9 @@ class PlainRules:
     @cached_property
     def survey(self) -> list[list[Turn]]:
         """Some games at random, always the same. They show what the file does not declare."""
-        rng, games, plies = (
-            Random(0),
-            list[list[Turn]](),
-            math.ceil(_SURVEY_CELLS / len(self.start)),
-        )
+        rng = Random(0)
+        games = list[list[Turn]]()
+        plies = math.ceil(_SURVEY_CELLS / len(self.start))
         has_steps = False
         while len(games) < _SURVEY_GAMES or sum(map(len, games)) < plies * (
             _MORE_FOR_STEPS if has_steps else 1

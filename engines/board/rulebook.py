@@ -33,7 +33,8 @@ def rulebook(file: BoardFile, changed: tuple[tuple[str, Value], ...]) -> "Rulebo
 class Rulebook:
     def __init__(self, file: BoardFile, changed: dict[str, Value]) -> None:
         self.plain = PlainRules(file, file.with_settings(changed))
-        self.pieces, self.numbering = Pieces(self.plain), Numbering(self.plain)
+        self.pieces = Pieces(self.plain)
+        self.numbering = Numbering(self.plain)
         # Python answers until there is machine code, so that nothing waits for the compiler.
         self.rules: checks.AnyRules = self.plain
         self.why_slow = self.difference = ""
@@ -100,7 +101,9 @@ class Rulebook:
 
     @cached_property
     def encoding(self) -> Encoding:
-        plain, numbering, kinds = self.plain, self.numbering, 2 * self.highest_piece
+        plain = self.plain
+        numbering = self.numbering
+        kinds = 2 * self.highest_piece
         images = tuple(
             Symmetry(
                 order,

@@ -41,7 +41,9 @@ def is_board_game(module: ModuleType) -> bool:
 
 class BoardFile:
     def __init__(self, module: ModuleType, text: str) -> None:
-        self.module, self.text, self.path = module, text, Path(module.__file__ or "")
+        self.module = module
+        self.text = text
+        self.path = Path(module.__file__ or "")
         for name in (name for name in NEEDED if not callable(getattr(module, name, None))):
             message = tr("a board game needs a function {}({})", name, ", ".join(NEEDED[name]))
             if near := difflib.get_close_matches(name, vars(module).keys() - NEEDED.keys(), 1):
@@ -70,7 +72,8 @@ class BoardFile:
         tree = ast.parse(self.text)
         for index, line in reversed([*enumerate(tree.body)]):
             for name in (name for name, _ in _numbers_of(line) if name.lower() in changed):
-                target, value = ast.Name(name, ast.Store()), ast.Constant(changed[name.lower()])
+                target = ast.Name(name, ast.Store())
+                value = ast.Constant(changed[name.lower()])
                 tree.body.insert(index + 1, ast.copy_location(ast.Assign([target], value), line))
         return run_file(self.path, ast.fix_missing_locations(tree))
 

@@ -82,9 +82,11 @@ class BurstPosition:
 
     def stages(self, move: int) -> list[Levels]:
         """The board once the cell is raised, and after each wave."""
-        levels, sign = list(self.levels), self.player
+        levels = list(self.levels)
+        sign = self.player
         levels[move] += sign
-        stages, touched = [tuple(levels)], {move}
+        stages = [tuple(levels)]
+        touched = {move}
         while bursting := [cell for cell in touched if abs(levels[cell]) >= BURSTS]:
             if _way_won(stages[-1]):
                 break

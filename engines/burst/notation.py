@@ -89,7 +89,8 @@ def _read_board(lines: list[Line]) -> BurstPosition:
         raise NotationError("the board has {} rows, not {}", len(rows), SIZE)
     if not turn:
         raise NotationError("after cell 9,9 the side to move is missing: r or b")
-    player, count = _SIDES[turn[0]], "".join(turn[1:]) or str(int(_SIDES[turn[0]] < 0))
+    player = _SIDES[turn[0]]
+    count = "".join(turn[1:]) or str(int(_SIDES[turn[0]] < 0))
     if not re.fullmatch(r"[0-9]{1,4}", count) or int(count) > DRAW_PLY:
         raise NotationError("the ply count must be from 0 to {}, not {}", DRAW_PLY, quoted(count))
     position = BurstPosition(tuple(levels), player, int(count))

@@ -69,7 +69,8 @@ class BurstPresentation(Presentation):
 
 def _taken(position: BurstPosition, move: int | None) -> list[int]:
     """The other side's cells that are no longer theirs after the move."""
-    after, player = position.levels if move is None else position.play(move).levels, position.player
+    after = position.levels if move is None else position.play(move).levels
+    player = position.player
     pairs = enumerate(zip(position.levels, after, strict=True))
     return [cell for cell, (old, new) in pairs if old * player < 0 <= new * player]
 

@@ -34,7 +34,8 @@ class _ImportAwareCache(caching.FunctionCache):  # type: ignore[misc]
 
     def __init__(self, function: Callable[..., Any], stamp: str) -> None:
         super().__init__(function)
-        self._module, self._cache_file._source_stamp = function.__module__, stamp
+        self._module = function.__module__
+        self._cache_file._source_stamp = stamp
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         try:

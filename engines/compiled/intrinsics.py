@@ -35,7 +35,8 @@ def _binary(instruction: str) -> Callable[[int, int], int]:
 
 
 def _emit_prefetch(builder: Any, address: Any) -> Any:
-    int32, pointer = ir.IntType(32), ir.IntType(8).as_pointer()
+    int32 = ir.IntType(32)
+    pointer = ir.IntType(8).as_pointer()
     prototype = ir.FunctionType(ir.VoidType(), [pointer, int32, int32, int32])
     function = cgutils.get_or_insert_function(builder.module, prototype, "llvm.prefetch.p0")
     for_reading, keep_close, is_data = int32(0), int32(3), int32(1)

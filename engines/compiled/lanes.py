@@ -86,7 +86,8 @@ def _unary(signature: Callable[[], Any], emit: Callable[[Any, Any], Any]) -> Any
 
 
 def _emit_bit_counts(builder: Any, lanes: Any) -> Any:
-    name, prototype = f"llvm.ctpop.v{LANE_COUNT}i16", ir.FunctionType(_vector(), [_vector()])
+    name = f"llvm.ctpop.v{LANE_COUNT}i16"
+    prototype = ir.FunctionType(_vector(), [_vector()])
     return builder.call(cgutils.get_or_insert_function(builder.module, prototype, name), [lanes])
 
 

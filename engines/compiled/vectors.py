@@ -99,7 +99,8 @@ def _product_adder(width: int, strands: int) -> Any:
         table, first, stride, factors, count, column, sums = _unpacked(
             context, builder, signature, arguments
         )
-        target, number = _vector_at(builder, sums, column, ir.FloatType(), width), count.type
+        target = _vector_at(builder, sums, column, ir.FloatType(), width)
+        number = count.type
         nothing = ir.VectorType(ir.FloatType(), width)(None)
         totals = [cgutils.alloca_once_value(builder, nothing) for _ in range(strands)]
         with cgutils.for_range_slice(builder, number(0), count, number(strands)) as (index, _):

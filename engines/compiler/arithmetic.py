@@ -29,7 +29,9 @@ def calculate(code: Code, sign: str, left: Value, right: Value) -> Value:
 
 
 def _of_whole_numbers(code: Code, sign: str, left: Value, right: Value) -> Value:
-    are_flags, a, b = left.kind == right.kind == BOOL, left.word, right.word
+    are_flags = left.kind == right.kind == BOOL
+    a = left.word
+    b = right.word
     if sign in _BITS:
         return Value(BOOL if are_flags else INT, (code.op(_BITS[sign], a, b),))
     if sign == "+" and are_flags:  # True + True is 2 in Python, but True in NumPy.

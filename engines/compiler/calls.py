@@ -100,7 +100,8 @@ class Calls(Statements):
         code = self.code
         if closure.scope.outer or not closure.scope.users_file:
             return self._written_out_call(closure, bound)
-        takings, before = code.takings, code.value("load [2 x i64], ptr %memory")
+        takings = code.takings
+        before = code.value("load [2 x i64], ptr %memory")
         result = self._written_out_call(closure, bound)
         may_keep = any(holds(each.kind, (List, Static)) for each in (*bound.values(), result))
         if code.takings > takings and not (may_keep or holds(result.kind, Array)):
@@ -137,7 +138,8 @@ class Calls(Statements):
 
     @contextmanager
     def _while_running(self, running: list[ast.AST]) -> Iterator[None]:
-        before, self.running = self.running, running
+        before = self.running
+        self.running = running
         try:
             yield
         finally:
@@ -145,7 +147,8 @@ class Calls(Statements):
 
     def _call_own_function(self, closure: Closure, bound: dict[str, Value]) -> Value:
         """It is given the variables of the functions around it too."""
-        code, paths = self.code, closure.scope.paths()
+        code = self.code
+        paths = closure.scope.paths()
         given: Variables = {((), name): value for name, value in bound.items()}
         given |= {key: value for key, value in code.variables.items() if key[0] in paths}
         given = {key: value for key, value in given.items() if _can_be_passed(value)}

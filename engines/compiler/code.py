@@ -67,7 +67,8 @@ class Shared:
     """What an entry and the functions that it calls have in common."""
 
     def __init__(self, inference: Inference, name: str) -> None:
-        self.inference, self.name = inference, name
+        self.inference = inference
+        self.name = name
         self.functions: list[str] = []
         self.tables: dict[tuple[Word, ...], str] = {}
         self.fixed_lists: dict[Word, list[tuple[Word, ...]]] = {}  # their items, by address
@@ -80,13 +81,16 @@ class Shared:
 class Code(Builder):
     def __init__(self, shared: Shared, path: Path) -> None:
         super().__init__()
-        self.shared, self.inference, self.path = shared, shared.inference, path
+        self.shared = shared
+        self.inference = shared.inference
+        self.path = path
         self.variables: Variables = {}
         self.takings = self.loop_depth = 0
 
     @contextmanager
     def within(self, step: object) -> Iterator[None]:
-        before, self.path = self.path, (*self.path, step)
+        before = self.path
+        self.path = (*self.path, step)
         try:
             yield
         finally:
@@ -118,9 +122,11 @@ class Code(Builder):
     ) -> Value:
         if isinstance(condition, int):
             return (then if condition else otherwise)() or NOTHING
-        meeting, before = Meeting(self, for_truth), self.variables
+        meeting = Meeting(self, for_truth)
+        before = self.variables
         for block, arm in zip(self.branch(condition), (then, otherwise), strict=True):
-            self.block, self.variables = block, dict(before)
+            self.block = block
+            self.variables = dict(before)
             with suppress(Unreachable):
                 meeting.arrive(arm() or NOTHING)
         return meeting.close()
@@ -130,18 +136,21 @@ class Code(Builder):
 
     def forever(self, body: Callable[[], object]) -> None:
         """Only a jump to a `Meeting` leads out. The variables that change are learned by trial."""
-        varying, incoming = self.inference.learned_at(self.path), dict[object, Value]()
+        varying = self.inference.learned_at(self.path)
+        incoming = dict[object, Value]()
         for key in varying:
             self.inference.learn(varying, key, self.variables.get(key, Value(UNSET)).kind)  # type: ignore[call-overload]
             incoming[key] = self.convert(self.variables.get(key, Value(UNSET)), varying[key])  # type: ignore[call-overload]
-        origin, head = self.block, self.new_block()
+        origin = self.block
+        head = self.new_block()
         self.jump(head)
         self.block, phis = head, dict[str, str]()
         for key, value in incoming.items():
             names = tuple(self.name() for _ in value.words)
             phis |= {n: f"[{word}, %{origin}]" for n, word in zip(names, value.words, strict=True)}
             self.variables[key] = Value(value.kind, names)  # type: ignore[index]
-        at_head, self.loop_depth = dict(self.variables), self.loop_depth + 1
+        at_head = dict(self.variables)
+        self.loop_depth = self.loop_depth + 1
         with suppress(Unreachable):
             body()
             back = self._carried(at_head, varying)
@@ -176,7 +185,8 @@ class Code(Builder):
         if is_short := isinstance(rounds, int) and rounds <= _SHORT_LOOP:
             self.burn_fuel(int(rounds))
         with self.within("count"):
-            key, end = (self.path, ""), Meeting(self)
+            key = (self.path, "")
+            end = Meeting(self)
             self.variables[key] = whole(start)
 
             def one_round() -> None:
@@ -284,7 +294,8 @@ class Meeting:
     """Where several ways through the code meet, each with its variables and perhaps a value."""
 
     def __init__(self, code: Code, for_truth: bool = False) -> None:
-        self._code, self._for_truth = code, for_truth
+        self._code = code
+        self._for_truth = for_truth
         self._ways: list[tuple[str, Variables, Value]] = []
 
     def arrive(self, value: Value = NOTHING) -> None:
@@ -312,7 +323,9 @@ class Meeting:
                 differing[key] = code.inference.join(differing.get(key, first.kind), other.kind)
         if self._for_truth and differing.get(result) == MIXED:
             differing[result] = TRUTH
-        target, origins, converted = code.new_block(), [], []
+        target = code.new_block()
+        origins = []
+        converted = []
         for (code.block, _, _), way in zip(self._ways, ways, strict=True):
             code.variables = {}
             converted.append(
@@ -324,7 +337,8 @@ class Meeting:
         for key, kind in differing.items():
             columns = zip(*(way[key].words for way in converted), strict=True)
             merged[key] = Value(kind, tuple(self._phi(words, origins) for words in columns))
-        value, code.variables = merged.pop(result), merged
+        value = merged.pop(result)
+        code.variables = merged
         return value
 
     def _phi(self, words: tuple[Word, ...], origins: list[str]) -> Word:

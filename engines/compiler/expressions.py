@@ -67,7 +67,8 @@ class Expressions(Operations):
 
     @contextmanager
     def in_scope(self, scope: Scope) -> Iterator[None]:
-        before, self.scope = self.scope, scope
+        before = self.scope
+        self.scope = scope
         try:
             yield
         finally:
@@ -294,7 +295,8 @@ class Expressions(Operations):
         return self.constant(getattr(owner.kind.thing, name))
 
     def _call(self, node: ast.Call) -> Value:
-        name, first = ast.unparse(node.func), []
+        name = ast.unparse(node.func)
+        first = []
         if name == "print" and not self.scope.owner(name):
             return NOTHING
         if not isinstance(node.func, ast.Attribute):
@@ -302,7 +304,8 @@ class Expressions(Operations):
         elif isinstance((owner := self.code.present(self.value(node.func.value))).kind, Static):
             callee = self._attribute(owner, node.func.attr)
         else:
-            callee, first = Value(Static(self._method(owner, node.func.attr))), [owner]
+            callee = Value(Static(self._method(owner, node.func.attr)))
+            first = [owner]
         if any(each.arg is None for each in node.keywords):
             raise Unsupported("** in a call cannot be compiled. Name each argument.")
         match node.args:

@@ -98,7 +98,8 @@ class List:
     size = 1
 
     def __init__(self, sort: type) -> None:
-        self.sort, self.noun = sort, _NOUNS[sort]
+        self.sort = sort
+        self.noun = _NOUNS[sort]
         self._item: Kind | None = None
         self._twin: List | None = None
 

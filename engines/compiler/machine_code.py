@@ -22,7 +22,8 @@ class MachineCode:
         self._places = program.places
         llvm.initialize_native_target()
         llvm.initialize_native_asmprinter()
-        cpu, features = llvm.get_host_cpu_name(), llvm.get_host_cpu_features().flatten()
+        cpu = llvm.get_host_cpu_name()
+        features = llvm.get_host_cpu_features().flatten()
         target = llvm.Target.from_triple(llvm.get_process_triple())
         machine = target.create_target_machine(cpu, features, opt=2, jit=True)
         key = f"{llvm.llvm_version_info} {machine.triple} {cpu} {features} {program.text}".encode()

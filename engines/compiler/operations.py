@@ -82,10 +82,8 @@ class Operations(ABC):
     def _of_collections(self, sign: str, left: Value, right: Value) -> Value:
         if sign == "*" and left.kind == INT:
             left, right = right, left
-        sort, are_fixed = (
-            sort_of(left),
-            isinstance(left.kind, Tuple) and isinstance(right.kind, Tuple),
-        )
+        sort = sort_of(left)
+        are_fixed = isinstance(left.kind, Tuple) and isinstance(right.kind, Tuple)
         if sort in (list, tuple) and sign == "*" and right.kind == INT:
             if isinstance(left.kind, Tuple) and isinstance(right.word, int) and right.word < 100:
                 return packed(left.parts * right.word)
@@ -191,7 +189,9 @@ class Operations(ABC):
         return parts[0] if len(parts) == 1 else packed(parts)
 
     def item(self, whole_value: Value, keys: Sequence[Value | Slice]) -> Value:
-        code, value, key = self.code, self.code.present(whole_value), keys[0]
+        code = self.code
+        value = self.code.present(whole_value)
+        key = keys[0]
         if isinstance(value.kind, Array):
             if mask := _mask(keys := self._keys(value, keys)):
                 return self.use(arrays.masked, value, mask)
@@ -220,7 +220,8 @@ class Operations(ABC):
         return storage.item_at(code, self.as_list(value), index)
 
     def set_item(self, target: Value, keys: Sequence[Value | Slice], item: Value) -> None:
-        code, target = self.code, self.code.present(target)
+        code = self.code
+        target = self.code.present(target)
         if isinstance(target.kind, Array):
             keys = self._keys(target, keys)
             indexes = [key for key in keys if isinstance(key, Value)]
@@ -238,7 +239,8 @@ class Operations(ABC):
             raise refusal("[…] =", target)
 
     def iterate(self, items: Value, body: Body) -> None:
-        code, items = self.code, self.code.present(items)
+        code = self.code
+        items = self.code.present(items)
         kind = items.kind
         if sort_of(items) is dict:
             body = partial(lambda use, pair: use(pair.parts[0]), body)
@@ -270,7 +272,8 @@ class Operations(ABC):
         is_few = len(parts) <= _FEW_ITEMS and self._copies * len(parts) <= _MOST_COPIES
         if not (is_few or len(parts) <= 2 or len({part.kind for part in parts}) > 1):
             return False
-        before, self._copies = self._copies, self._copies * len(parts)
+        before = self._copies
+        self._copies = self._copies * len(parts)
         try:
             for number, part in enumerate(parts):
                 with self.code.within(number):
@@ -281,7 +284,8 @@ class Operations(ABC):
 
     def _go_through(self, items: Value, body: Body) -> None:
         """A list may grow meanwhile, so its length is read in every round."""
-        code, length = self.code, partial(storage.length, self.code, items)
+        code = self.code
+        length = partial(storage.length, self.code, items)
 
         def one_round(index: Word) -> None:
             body(storage.item_at(code, items, index, is_checked=False))

@@ -34,8 +34,10 @@ def translated(
 
     `texts` are the user's files, by name. Raises NotCompilableError.
     """
-    sources, places = Sources(texts), {(next(iter(texts)), 1): 0}
-    names, texts_of_entries = [f"entry{index}" for index in range(len(entries))], []
+    sources = Sources(texts)
+    places = {(next(iter(texts)), 1): 0}
+    names = [f"entry{index}" for index in range(len(entries))]
+    texts_of_entries = []
     for entry, name in zip(entries, names, strict=True):
         texts_of_entries.append(_settled(entry, name, sources, places, gave_up))
     return Program("\n".join([runtime.TEXT, *texts_of_entries]), names, [*places])
@@ -76,9 +78,14 @@ class _Translator(Calls):
     def __init__(
         self, shared: Shared, sources: Sources, places: dict[tuple[str, int], int]
     ) -> None:
-        self.sources, self._places, self.constants = sources, places, Constants()
-        self.closures, self.own_functions, self.running = {}, {}, []
-        self.code, self.scope = Code(shared, ("entry",)), Scope((), frozenset(), None, {}, "")
+        self.sources = sources
+        self._places = places
+        self.constants = Constants()
+        self.closures = {}
+        self.own_functions = {}
+        self.running = []
+        self.code = Code(shared, ("entry",))
+        self.scope = Scope((), frozenset(), None, {}, "")
         self.exits = Exits(Meeting(self.code))
 
     def note_line(self, node: ast.expr | ast.stmt) -> None:

@@ -43,7 +43,8 @@ class Statements(Expressions):
 
     @contextmanager
     def inside(self, scope: Scope, exits: Exits) -> Iterator[None]:
-        before, self.exits = self.exits, exits
+        before = self.exits
+        self.exits = exits
         try:
             with self.in_scope(scope):
                 yield
@@ -152,7 +153,9 @@ class Statements(Expressions):
         self.code.forget_within(self.code.path)
 
     def _while(self, statement: ast.While) -> None:
-        code, breaking, ended = self.code, Meeting(self.code), Meeting(self.code)
+        code = self.code
+        breaking = Meeting(self.code)
+        ended = Meeting(self.code)
         body = self._round(statement, breaking)
 
         def one_round() -> None:

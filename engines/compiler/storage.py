@@ -56,7 +56,8 @@ def span(code: Code, cut: Slice, length: Word) -> tuple[Word, Word, Word]:
     code.require(code.compare("ult", code.op("add", step, 2**31), 2**32))
     code.require(code.compare("ne", step, 0))
     is_back = code.compare("slt", step, 0)
-    low, high = code.op("sub", 0, is_back), code.op("sub", length, is_back)
+    low = code.op("sub", 0, is_back)
+    high = code.op("sub", length, is_back)
 
     def bound(given: Value, usual: Word) -> Word:
         if given.kind == NONE:
@@ -76,7 +77,8 @@ def span(code: Code, cut: Slice, length: Word) -> tuple[Word, Word, Word]:
 
 def steps_between(code: Code, start: Word, stop: Word, step: Word) -> Word:
     sign = code.select(code.compare("slt", step, 0), -1, 1)
-    gap, size = code.op("mul", code.op("sub", stop, start), sign), code.op("mul", step, sign)
+    gap = code.op("mul", code.op("sub", stop, start), sign)
+    size = code.op("mul", step, sign)
     count = (
         gap if size == 1 else code.op("sdiv", code.op("add", gap, code.op("sub", size, 1)), size)
     )
@@ -105,7 +107,8 @@ def item_at(code: Code, items: Value, index: Word, is_checked: bool = True) -> V
     index = _inside(code, index, length(code, items)) if is_checked else index
     if (kind := items.kind.item) is None:  # Nothing has ever been put in.
         code.give_up()
-    address, first = code.load(items.word, ITEMS), code.op("mul", index, kind.size)
+    address = code.load(items.word, ITEMS)
+    first = code.op("mul", index, kind.size)
     return Value(
         kind, tuple(code.load(address, code.op("add", first, n)) for n in range(kind.size))
     )
@@ -117,7 +120,8 @@ def _require_own(code: Code, items: Value) -> None:
 
 
 def _put(code: Code, items: Value, index: Word, words: Sequence[Word]) -> None:
-    address, first = code.load(items.word, ITEMS), code.op("mul", index, len(words))
+    address = code.load(items.word, ITEMS)
+    first = code.op("mul", index, len(words))
     for offset, word in enumerate(words):
         code.store(address, code.op("add", first, offset), word)
 
@@ -131,13 +135,15 @@ def set_item(code: Code, items: Value, index: Word, item: Value) -> None:
 
 def append(code: Code, items: Value, item: Value) -> None:
     assert isinstance(items.kind, List)
-    words, count = code.item_for(items.kind, item).words, length(code, items)
+    words = code.item_for(items.kind, item).words
+    count = length(code, items)
 
     def grow() -> None:
         _require_own(code, items)
         room = code.op("add", code.op("mul", count, 2), 16)
         address = code.take(code.op("mul", room, len(words)))
-        source, target = code.pointer(code.load(items.word, ITEMS), 0), code.pointer(address, 0)
+        source = code.pointer(code.load(items.word, ITEMS), 0)
+        target = code.pointer(address, 0)
         size = code.op("mul", count, 8 * len(words))
         copy = f"call void @llvm.memcpy.p0.p0.i64(ptr {target}, ptr {source}, i64 {size}, i1 0)"
         code.when(count, partial(code.write, copy))

@@ -42,7 +42,10 @@ class Board:
     """A move is a column or, without gravity, a cell counted row by row from the top left."""
 
     def __init__(self, rows: int, columns: int, length: int, gravity: bool) -> None:
-        self.rows, self.columns, self.length, self.gravity = rows, columns, length, gravity
+        self.rows = rows
+        self.columns = columns
+        self.length = length
+        self.gravity = gravity
         self.cells: list[Cell] = list(product(range(rows), range(columns)))
         self.lines = list(self._all_lines())
         self.line_bits = [sum(map(self.bit, line)) for line in self.lines]

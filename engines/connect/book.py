@@ -59,7 +59,8 @@ def _book_key(first_players: int, occupied: int, mirrored: bool) -> int:
 @helper
 def _find(book: Buffer, key: int) -> int:
     """Where the record with `key` starts, or -1. Flipping the sign bit gives signed order."""
-    low, high = 0, len(book) // _RECORD_BYTES
+    low = 0
+    high = len(book) // _RECORD_BYTES
     while low < high:
         middle = (low + high) // 2
         start = middle * _RECORD_BYTES

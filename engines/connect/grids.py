@@ -48,7 +48,8 @@ def is_grid(board: Board, lines: list[Line]) -> bool:
 
 def share_of_rows(board: Board, lines: list[Line]) -> float:
     """How many of the lines are as long as a row or as the whole board, and are mostly cells."""
-    rows, known = [row.text for row in _rows(lines)], _MARKS + _NUMBERS + "B"
+    rows = [row.text for row in _rows(lines)]
+    known = _MARKS + _NUMBERS + "B"
     fitting = (row for row in rows if len(row) in (board.columns, len(board.cells)))
     return sum(sum(cell in known for cell in row) > 0.7 * len(row) for row in fitting) / len(rows)
 

@@ -119,7 +119,9 @@ def encode(constants: Buffer, state: Buffer, cells: Buffer) -> int:
         cell = (shape.rows - 1) * shape.columns + column
         while cell >= 0:
             cells[cell] = (low_bits & 1) + 2 * (high_bits & 1)
-            low_bits, high_bits, cell = low_bits >> 1, high_bits >> 1, cell - shape.columns
+            low_bits = low_bits >> 1
+            high_bits = high_bits >> 1
+            cell = cell - shape.columns
         low_bits, high_bits = low_bits >> 1, high_bits >> 1
     cells[shape.rows * shape.columns] = count_bits(occupied) & 1
     return 0

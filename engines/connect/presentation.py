@@ -58,7 +58,8 @@ class ConnectPresentation(Presentation):
         self, position: ConnectPosition, played: Sequence[int], best: Sequence[int]
     ) -> Reason | None:
         game = self.game
-        after, other = game.play(position, played[0]), -position.player
+        after = game.play(position, played[0])
+        other = -position.player
         if not (fork := self._fork(after)) or self._fork(game.play(position, best[0])):
             return None
         move, spots = fork
@@ -78,10 +79,13 @@ class ConnectPresentation(Presentation):
         game, player = self.game, position.player
         after, instead = game.play(position, played[0]), game.play(position, best[0])
         own = Spot(game.move_cell(position, played[0]), player, PLAYED)
-        wanted, other = game.move_cell(position, best[0]), self.player_name(-player)
+        wanted = game.move_cell(position, best[0])
+        other = self.player_name(-player)
         if len(played) > 1:
-            reply, cell = played[1], game.move_cell(after, played[1])
-            spots, words = (own, Spot(cell, -player, "1")), (other, self.move_phrase(after, reply))
+            reply = played[1]
+            cell = game.move_cell(after, played[1])
+            spots = (own, Spot(cell, -player, "1"))
+            words = (other, self.move_phrase(after, reply))
             if Spot(cell, player, DANGER, True) in self.threats(position):
                 text = tr("That lets {} play {} on top of it, and block the line there.", *words)
                 return Reason(text, spots, translatable("Wasted a threat"))

@@ -46,7 +46,8 @@ class ConnectSolver(Solver):
     def score(self, position: ConnectPosition) -> Generator[None, None, int]:
         """The exact score for the player to move, yielding between slices of work."""
         shape, discs = self._board.shape, position.disc_count
-        lower, upper = -win_score(shape, discs + 1), win_score(shape, discs)
+        lower = -win_score(shape, discs + 1)
+        upper = win_score(shape, discs)
         target = 0
         while True:
             bound = yield from self._bound(position, target)
@@ -73,9 +74,11 @@ class ConnectSolver(Solver):
 
     def best_line(self, position: ConnectPosition, move: int, verdict: Verdict) -> list[int]:
         assert verdict.score is not None
-        line, score = [move], int(verdict.score)
+        line = [move]
+        score = int(verdict.score)
         while len(line) < _LINE_PLIES:
-            position, score = self._board.play(position, line[-1]), -score
+            position = self._board.play(position, line[-1])
+            score = -score
             reply = self._cheap_best_move(position, score)
             if reply is None:
                 break
@@ -96,7 +99,9 @@ class ConnectSolver(Solver):
 
     def _bound(self, position: ConnectPosition, target: int) -> Generator[None, None, int]:
         """A lower bound if the score reaches `target`, else an upper bound."""
-        shape, mine, occupied = self._board.shape, position.mine, position.occupied
+        shape = self._board.shape
+        mine = position.mine
+        occupied = position.occupied
         if (winner := self._board.winner(position)) is not None:
             return -win_score(shape, position.disc_count - 1) if winner else 0
         if threats(shape, mine, occupied) & playable_cells(shape, occupied):

@@ -104,7 +104,8 @@ def _open(constants: Buffer, frame: Buffer, options: Buffer, table: Buffer, book
     if empty_cells <= 2:
         return 0
 
-    lower, upper = -win_score(shape, discs + 3), win_score(shape, discs + 2)
+    lower = -win_score(shape, discs + 3)
+    upper = win_score(shape, discs + 2)
     if shape.gravity and empty_cells & 1 == 0:
         upper = min(upper, _follow_up_bound(shape, mine, occupied))
     known_lower, known_upper = known_bounds(table, frame.hashed)
@@ -136,8 +137,10 @@ def _open(constants: Buffer, frame: Buffer, options: Buffer, table: Buffer, book
             options[slot] = options[slot - 1]
             slot -= 1
         option = options[slot]
-        option.disc, option.my_threats = disc, my_threats
-        option.hashed, option.heuristic = hashed, heuristic
+        option.disc = disc
+        option.my_threats = my_threats
+        option.hashed = hashed
+        option.heuristic = heuristic
         count += 1
 
     # A move whose result is already in the table may settle it, wherever it is in the order.
@@ -145,7 +148,10 @@ def _open(constants: Buffer, frame: Buffer, options: Buffer, table: Buffer, book
         at_least = -known_bounds(table, options[index].hashed)[1]
         if at_least >= target:
             return at_least
-    frame.lower, frame.upper, frame.best, frame.untried = lower, upper, -UNBOUNDED, count
+    frame.lower = lower
+    frame.upper = upper
+    frame.best = -UNBOUNDED
+    frame.untried = count
     return UNDECIDED
 
 
@@ -154,7 +160,9 @@ def begin(constants: Buffer, root: Buffer, mine: int, occupied: int, target: int
     """Set up `root[0]`, the first frame."""
     shape = shape_of(constants)
     frame = root[0]
-    frame.mine, frame.occupied, frame.target = mine, occupied, target
+    frame.mine = mine
+    frame.occupied = occupied
+    frame.target = target
     frame.their_threats = threats(shape, mine ^ occupied, occupied)
     frame.hashed = position_hash(shape, mine, occupied, count_bits(occupied))
 
@@ -191,8 +199,10 @@ def advance(
         frame, child = frames[depth], frames[depth + 1]
         frame.untried -= 1
         option = options[depth, frame.untried]
-        child.mine, child.occupied = frame.mine ^ frame.occupied, frame.occupied | option.disc
-        child.their_threats, child.hashed = option.my_threats, option.hashed
+        child.mine = frame.mine ^ frame.occupied
+        child.occupied = frame.occupied | option.disc
+        child.their_threats = option.my_threats
+        child.hashed = option.hashed
         child.target = 1 - frame.target
         depth += 1
     progress[DEPTH] = depth

@@ -25,7 +25,9 @@ class Allowance(NamedTuple):
 
 def allowance(goals: Sequence[Goal], board: OrbPosition) -> Allowance:
     """Earlier goals get their orbs first."""
-    choices, places, reasons = list[Choice]([()]), list[int](), dict[int, str]()
+    choices = list[Choice]([()])
+    places = list[int]()
+    reasons = dict[int, str]()
     for place, goal in enumerate(goals):
         if fitting := _extended(choices, goal, board):
             choices, places = fitting, [*places, place]
@@ -50,7 +52,8 @@ def _extended(choices: Sequence[Choice], goal: Goal, board: OrbPosition) -> list
 
 def _most_combos(choice: Choice, board: OrbPosition) -> int | None:
     """None if the board has too few orbs."""
-    counts, combos = board.counts, Counter[str]()
+    counts = board.counts
+    combos = Counter[str]()
     for orb in counts.keys() | {orb for _, orb in choice if orb}:
         shapes, orbs = _needed([goal for goal, own in choice if own == orb], board)
         if orbs > counts[orb]:

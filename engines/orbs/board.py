@@ -91,7 +91,8 @@ class OrbPosition(NamedTuple):
         return OrbPosition(orbs, hazards=self.hazards._replace(thorns=thorns))
 
     def thorn_shifts(self, path: Path) -> int:
-        thorns, shifts = set(self.hazards.thorns), 0
+        thorns = set(self.hazards.thorns)
+        shifts = 0
         for step in map(set, pairwise(path)):
             shifts += len(moved := step & thorns)
             thorns ^= step if len(moved) == 1 else set()
@@ -136,7 +137,8 @@ def tally(orbs: str, cascades: bool) -> Tally:
 
 
 def _combos(board: OrbPosition) -> Iterator[tuple[int, ...]]:
-    orbs, marked = board.orbs, set[int]()
+    orbs = board.orbs
+    marked = set[int]()
     for index, orb in enumerate(orbs):
         row, column = board.cell(index)
         for stride, room in ((1, board.columns - column), (board.columns, board.rows - row)):

@@ -43,7 +43,9 @@ def families_of(alike: Likeness) -> list[Family]:
 class Naming:
     def __init__(self, pixels: Floats, alike: Likeness, tint: float) -> None:
         """`pixels` is [cell, pixel, channel]. Hues may be off by up to `tint` degrees."""
-        self._alike, self._tint, families = alike, tint, families_of(alike)
+        self._alike = alike
+        self._tint = tint
+        families = families_of(alike)
         # A line crosses each member somewhere else, so their median is the bare orb.
         self._looks = {each: look_at(np.median(pixels[list(each)], axis=0)) for each in families}
         self._own = [look_at(each) for each in pixels]

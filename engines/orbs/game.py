@@ -88,7 +88,8 @@ class Orbs(EditableGame[OrbPosition, Path], PictureGame[OrbPosition, Path]):
 
     def fresh_board(self, seed: int) -> OrbPosition:
         """Deal a board with no ready-made match, as the games do."""
-        rng, board = np.random.default_rng(seed), self.start(seed)
+        rng = np.random.default_rng(seed)
+        board = self.start(seed)
         while found := waves(board.orbs, False):
             for cells in found[0].combos:
                 board = board.with_orb(cells[1], COLOURS[rng.integers(len(COLOURS))])
@@ -159,7 +160,8 @@ class Orbs(EditableGame[OrbPosition, Path], PictureGame[OrbPosition, Path]):
         return tally(position.dragged(path).orbs, self.settings.cascades)
 
     def result_text(self, position: OrbPosition, path: Path) -> str:
-        combos, turns = self.tally(position, path).combos, turns_of(position, path)
+        combos = self.tally(position, path).combos
+        turns = turns_of(position, path)
         parts = [counted(combos, "combo"), counted(turns, "turn"), counted(len(path) - 1, "step")]
         if position.hazards.thorns:
             parts.append(counted(position.thorn_shifts(path), "thorn"))

@@ -209,7 +209,8 @@ def goals_met(goals: Sequence[Goal], board: OrbPosition, cascades: bool) -> list
 
 def formings(goals: Sequence[Goal], board: OrbPosition, cascades: bool) -> dict[int, Forming]:
     """Where each shape and set of colours is completed, by its place among the goals."""
-    combos, found = _combos_of(board, cascades), dict[int, Forming]()
+    combos = _combos_of(board, cascades)
+    found = dict[int, Forming]()
     for place, goal in enumerate(goals):
         for count, combo in enumerate(combos if goal.kind in (*SHAPES, COLOUR_SET) else (), 1):
             if _is_met(goals, place, board, combos[:count]):

@@ -28,7 +28,8 @@ class Likeness(NamedTuple):
 
 def compare(cells: Floats) -> Likeness:
     """`cells` is [cell, y, x, channel]."""
-    count, size = len(cells), cells.shape[1] - 2 * _SLACK
+    count = len(cells)
+    size = cells.shape[1] - 2 * _SLACK
     offsets = np.abs(np.arange(size) + 0.5 - size / 2) / size
     inside = (offsets[:, None] ** 3 + offsets**3) ** (1 / 3) < 0.49  # The corners are the board's.
     shifts = product(range(2 * _SLACK + 1), repeat=2)
@@ -43,7 +44,8 @@ def compare(cells: Floats) -> Likeness:
 
 def _fit(cell: Floats, others: Floats) -> Floats:
     """Least squares, and again without the pixels that agree least, if that fits better."""
-    weights, fits = np.ones(others.shape[:2], np.float32), []
+    weights = np.ones(others.shape[:2], np.float32)
+    fits = []
     for _ in range(1 + _REFITS):
         shares = (weights / weights.sum(axis=1, keepdims=True))[:, None]
         own_mean, mean = shares @ cell, shares @ others

@@ -73,7 +73,8 @@ def _fine_weights() -> Floats:
     across = np.abs(np.linspace(-1, 1, _FINE, dtype=np.float32)) * (1 - 1 / _FINE)
     # Between a circle and a square, since orbs come as both.
     reach = (across[:, None] ** 3 + across[None, :] ** 3) ** (1 / 3)
-    inside, outside = (reach < 0.8).astype(np.float32), (reach > 0.96).astype(np.float32)
+    inside = (reach < 0.8).astype(np.float32)
+    outside = (reach > 0.96).astype(np.float32)
     weights: Floats = inside / inside.sum() - outside / outside.sum()
     return weights
 
@@ -135,7 +136,8 @@ def _lattice_quality(cells: Floats, rows: int, columns: int) -> Floats:
 @cache
 def _fitting_weights(rows: int, columns: int) -> Floats:
     """Without the board's rim, or whatever lies outside would push or pull the frame."""
-    weights, rim = np.tile(_FINE_WEIGHTS, (rows, columns, 1, 1)), _FINE // 5
+    weights = np.tile(_FINE_WEIGHTS, (rows, columns, 1, 1))
+    rim = _FINE // 5
     weights[:, 0, :, :rim] = weights[:, -1, :, -rim:] = 0
     if rows > 1:
         weights[0, :, :rim] = weights[-1, :, -rim:] = 0
@@ -220,7 +222,8 @@ def _outer_lines(cells: NDArray[Any]) -> NDArray[Any]:
 
 def _is_whole(picture: Image.Image, brightness: Image.Image, frame: Frame) -> bool:
     """Nearly every cell holds an orb, and there is no further row or column of them."""
-    cells, pixels = _occupied(picture, frame, 1), cell_pixels(brightness, _widened(frame, 1), _FINE)
+    cells = _occupied(picture, frame, 1)
+    pixels = cell_pixels(brightness, _widened(frame, 1), _FINE)
     contrast = np.tensordot(pixels, _FINE_WEIGHTS) * _has_gutters(pixels)
     inside = _occupied(picture, frame, 1, _DIMMED)[1:-1, 1:-1]
     weakest_line = min(inside.mean(axis=0).min(), inside.mean(axis=1).min())

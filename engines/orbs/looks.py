@@ -62,7 +62,8 @@ def name_of(look: Look) -> tuple[str, bool]:
     The hazards are drawn in black and white with a tint, so they are far rougher than the orbs of
     their hue: a jammer is dark blue, a poison's skull white, and a bomb dark grey with a fuse.
     """
-    orb, is_dark = min(HUES, key=look.beyond), look.brightness < _DARK
+    orb = min(HUES, key=look.beyond)
+    is_dark = look.brightness < _DARK
     is_plain = look.purity > 0.75 and look.saturation > 0.15 and look.chroma > _COLOURLESS
     is_plain &= look.beyond(orb) <= 0
     if look.saturation < 0.27 and look.roughness > 0.22 and (orb in "DH" or not is_dark):

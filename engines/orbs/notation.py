@@ -181,7 +181,8 @@ def _read_rows(lines: list[Line], notes: list[str]) -> OrbPosition:
 
 def _translate(rows: list[Line]) -> tuple[str, str]:
     """The orbs, and the name of the first alphabet that has all the symbols."""
-    possible, deciding = dict(ALPHABETS), ""
+    possible = dict(ALPHABETS)
+    deciding = ""
     for index, row in enumerate(rows):
         for column, symbol in enumerate(row.text):
             left = {name: known for name, known in possible.items() if symbol in known}

@@ -27,7 +27,8 @@ class OrbPresentation(Presentation):
     no_moves_left = translatable("The path has been played. Step back to see the solver's paths.")
 
     def diagram(self, position: OrbPosition) -> str:
-        width, orbs = position.columns, position.orbs.upper()
+        width = position.columns
+        orbs = position.orbs.upper()
         rows = [" ".join(orbs[start : start + width]) for start in range(0, len(orbs), width)]
         return "\n".join(
             filter(None, [*rows, hazards_text(position), notation.RELEASED * position.released])

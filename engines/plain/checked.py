@@ -176,7 +176,8 @@ class CheckedGame(PythonGame):
             for name in (*_NEEDED, *_OPTIONAL)
             if callable(method := getattr(self.rules, name, None))
         }
-        self.has_features, self.has_grid = "features" in self._calls, "grid" in self._calls
+        self.has_features = "features" in self._calls
+        self.has_grid = "grid" in self._calls
         self.has_estimate = "estimate" in self._calls or "score_so_far" in self._calls
         self.is_symmetric = bool(self.rules.symmetric)
         self._feature_count = 0
@@ -304,7 +305,8 @@ class CheckedGame(PythonGame):
     def chances(self, position: Position) -> Sequence[float]:
         if "chances" not in self._own:
             return super().chances(position)
-        given, moves = self._calls["chances"](position), self.options(position)
+        given = self._calls["chances"](position)
+        moves = self.options(position)
         chances: Any = (
             [given.get(m) for m in moves]
             if isinstance(given, Mapping)
@@ -429,7 +431,8 @@ class CheckedGame(PythonGame):
         """The user's own `parse` comes first, and gets the text as it is and then cleaned."""
         if "parse" not in self._own:
             return self.read_usual(text)
-        cleaned, errors = "\n".join(line.text for line in position_lines(text)), []
+        cleaned = "\n".join(line.text for line in position_lines(text))
+        errors = []
         for version in dict.fromkeys((re.sub(r"(?m)^#( .*)?\n", "", text).strip(), cleaned)):
             try:
                 return self._reading(self._hashable("parse", self._calls["parse"](version)))

@@ -142,7 +142,9 @@ def is_title(
 
 
 def _steps(game: ListableGame[Any, Any], text: str) -> Iterator[Step]:
-    position, offset, count = game.start(), 0, 0
+    position = game.start()
+    offset = 0
+    count = 0
     if text and not _WORD.search(text):
         raise NotationError("{} is not a position", quoted(text))
     yield Step(None, position)

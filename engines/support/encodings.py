@@ -64,6 +64,7 @@ def decode(content: bytes, source: Path | str) -> str:
     if not str(match).strip():
         raise FileError("{}: the file is empty", source)
     if not (chosen or match.encoding.startswith("utf")):
-        name, title = file.name if file else source, tr(TITLES[match.encoding])
+        name = file.name if file else source
+        title = tr(TITLES[match.encoding])
         tell(tr("{} is not in Unicode, and was read as {}", name, title), file or Path())
     return str(match)

@@ -69,9 +69,12 @@ def _unlisted(text: str) -> tuple[str, list[str]]:
     start = plain.index("[", len(plain[: first.start()].rstrip("[ \t\r\n")))
     if (end := _end_of_lists(plain, start)) is None:
         return text, []
-    head, tail, notes = plain[:start], plain[end:], []
+    head = plain[:start]
+    tail = plain[end:]
+    notes = []
     if "{" in head and "}" in tail:
-        head, tail = head[: head.index("{")], tail[tail.rindex("}") + 1 :]
+        head = head[: head.index("{")]
+        tail = tail[tail.rindex("}") + 1 :]
         notes.append(tr("read the record's board, and skipped its other fields"))
     elif head.endswith("("):  # array([…], dtype=int8)
         tail = tail.partition(")")[2]
@@ -104,7 +107,8 @@ def _filled(lines: list[str], width: int) -> list[str]:
 
 def _unpadded(lines: list[str], width: int) -> list[str]:
     """Some tables give each row two or three lines between rules. All but one become empty."""
-    bands, lines = [list[int]()], [line.translate(_BARS) for line in lines]
+    bands = [list[int]()]
+    lines = [line.translate(_BARS) for line in lines]
     for index, line in enumerate(lines):
         if _DRAWN_RULE.fullmatch(line):
             bands.append([])

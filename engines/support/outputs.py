@@ -34,7 +34,9 @@ class Kind(Enum):
     MOVES = translatable("an export's list of moves"), rb"\Astart: ", ()
 
     def __init__(self, title: str, start: bytes, suffixes: tuple[str, ...]) -> None:
-        self.title, self._start, self.suffixes = title, start, suffixes
+        self.title = title
+        self._start = start
+        self.suffixes = suffixes
 
     def holds(self, start: bytes, content: bytes) -> bool:
         """A table has no mark of its own, so it must have the new `content`'s first heading."""

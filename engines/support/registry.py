@@ -61,7 +61,10 @@ class Registry(Generic[DeclaredT]):
         adapt: Callable[[Any], Any] = lambda entry: entry,
     ) -> None:
         """`later` gives entries that give way to a plug-in of the same name, which came first."""
-        self._kind, self._base, self._later, self._adapt = kind, base, later, adapt
+        self._kind = kind
+        self._base = base
+        self._later = later
+        self._adapt = adapt
         self.files: dict[str, type[DeclaredT]] = {}  # those that have been loaded, by name
         self._entries: dict[str, list[type[DeclaredT]]] = {}
         self._in_order: list[type[DeclaredT]] = []

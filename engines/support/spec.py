@@ -63,7 +63,9 @@ def without_brackets(text: str) -> str:
 
 def split_outside_brackets(text: str, separator: str) -> list[str]:
     """Round brackets also hold together, as in pig(winscore=8,horizon=4), but need not match."""
-    parts, start, depth = [], 0, 0
+    parts = []
+    start = 0
+    depth = 0
     for index, character in enumerate(_ROUND.sub(lambda found: "_" * len(found[0]), text)):
         depth += (character == "[") - (character == "]")
         if depth < 0:

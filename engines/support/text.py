@@ -77,7 +77,8 @@ def link_in(
     lines: list[Line], holds_board: Callable[[str], object], is_prose: Callable[[Line], bool]
 ) -> tuple[str, list[str]]:
     """The address in a message, without what a chat wraps it in, and notes. Or else nothing."""
-    links, has_words = dict[str, None](), False
+    links = dict[str, None]()
+    has_words = False
     for line in lines:
         parts = [part.strip(_AROUND_LINK) for part in re.split(r"""[\s<>`"()\[\]]""", line.text)]
         found = dict.fromkeys(filter(is_address, parts))

@@ -48,7 +48,8 @@ def is_code_file(name: str | Path) -> bool:
 
 def load_module(path: Path, text: str | None = None) -> ModuleType:
     """Run a file, unless it and the modules beside it are as they were when it last ran."""
-    text, path = text or read_text(path), path.resolve()
+    text = text or read_text(path)
+    path = path.resolve()
     with _loading:
         if _loaded.get(path, ())[:2] != (text, file_version(path)):
             _loaded.pop(path, None)
@@ -75,7 +76,8 @@ def run_file(path: Path, text: str | ast.Module) -> ModuleType:
         for each in neighbours:
             if file == path or (file.parent != path.parent and _is_in(path.parent, each)):
                 sys.modules.pop(each, None)
-    before, writes_none = set(sys.modules), sys.dont_write_bytecode
+    before = set(sys.modules)
+    writes_none = sys.dont_write_bytecode
     _neighbours[path] = {}
     importlib.invalidate_caches()
     # Python would take its compiled copy for a module that was changed within the same second.
@@ -106,7 +108,8 @@ def clear_variables(path: Path) -> None:
 def note_neighbours(path: Path, module_names: Iterable[str]) -> None:
     """Note which modules come from beside the file. They are dropped when it next runs."""
     for name in module_names:
-        module, place = sys.modules[name], path.parent.joinpath(*name.split("."))
+        module = sys.modules[name]
+        place = path.parent.joinpath(*name.split("."))
         if _is_in(path.parent, name) and (
             _file(name) == place.with_suffix(SUFFIX)
             or str(place) in getattr(module, "__path__", ())
@@ -278,10 +281,8 @@ def explain(error: BaseException, code: Any, file: Path | None = None) -> str:
     place = last_place(traceback.extract_tb(error.__traceback__), file)
     message = f"{type(error).__name__}: {error}".removesuffix(": ")
     if isinstance(error, SyntaxError) and _belongs_to(file, error.filename or ""):
-        place, message = (
-            place_at(error.filename or "", error.lineno),
-            f"{type(error).__name__}: {error.msg}",
-        )
+        place = place_at(error.filename or "", error.lineno)
+        message = f"{type(error).__name__}: {error.msg}"
     elif isinstance(error, PlyscopeError):
         message = str(error)
     elif isinstance(error, Overdue):

@@ -82,7 +82,8 @@ class Gridworld(PythonGame):
 
     @property
     def is_small(self) -> bool:  # type: ignore[override]
-        grid, moves = grid_of(self.settings.map), self.settings.moves
+        grid = grid_of(self.settings.map)
+        moves = self.settings.moves
         falls = moves / 2 if CLIFF in grid.kinds.values() else 1
         return len(grid.floors) * moves * falls * (1 + 4 * self.has_chance) <= _QUICKLY_SOLVED
 

@@ -51,7 +51,8 @@ class TreeGame(PythonGame):
         return position.node.player
 
     def options(self, position: TreePosition) -> Sequence[str]:
-        moves, count = names_in(position.tree).moves, len(position.node.children)
+        moves = names_in(position.tree).moves
+        count = len(position.node.children)
         return [moves[(*position.path, index)] for index in range(count)]
 
     def chances(self, position: TreePosition) -> Sequence[float]:
@@ -80,7 +81,8 @@ class TreeGame(PythonGame):
         return move
 
     def text(self, position: TreePosition) -> str:
-        path, moves = position.path, names_in(position.tree).moves
+        path = position.path
+        moves = names_in(position.tree).moves
         played = (moves[path[: count + 1]] for count in range(len(path)))
         return " ".join([tree_text(position.tree), *played])
 

@@ -83,7 +83,9 @@ class Names(NamedTuple):
 
 @lru_cache(maxsize=64)
 def names_in(tree: Tree) -> Names:
-    names, waiting, count = Names({}, {}), deque[tuple[Path, Tree]]([((), tree)]), 0
+    names = Names({}, {})
+    waiting = deque[tuple[Path, Tree]]([((), tree)])
+    count = 0
     while waiting:
         path, node = waiting.popleft()
         if not node.children:
@@ -129,7 +131,8 @@ def read_tree(text: str) -> tuple[Tree, list[str]]:
 
 class _Reader:
     def __init__(self, tokens: deque[str]) -> None:
-        self._tokens, self._count = tokens, 0
+        self._tokens = tokens
+        self._count = 0
 
     def node(self, usual: int, depth: int) -> Tree:
         self._count += 1

@@ -39,7 +39,8 @@ def new(
     if len(words) != 1 + (kind == "exercise"):
         usage = f"NAME FILE; the names are {', '.join(EXERCISES)}" if kind == "exercise" else "FILE"
         raise SettingError(f"write plyscope new {kind} {usage}")
-    name, file = exercise_named(words[0]).name if kind == "exercise" else "", Path(words[-1])
+    name = exercise_named(words[0]).name if kind == "exercise" else ""
+    file = Path(words[-1])
     if not is_code_file(file):
         raise FileError(f"{file}: the name must end in .py")
     if file.exists():
@@ -85,7 +86,8 @@ def _findings(spec: str, game_spec: str | None) -> Iterator[Finding]:
     path = user_path(parse_spec(spec)[0])
     if not is_code_file(path):
         raise FileError(f"{path}: check takes a .py file")
-    named, is_alone = make_game(game_spec) if game_spec else None, is_homework(path)
+    named = make_game(game_spec) if game_spec else None
+    is_alone = is_homework(path)
     for exercise in exercises_in(path):
         # An agent's own search may be written for one game, so there a failure is only advice.
         marked = mark(exercise, HandIn("", path))
@@ -137,7 +139,8 @@ def _learning_findings(file: OwnFile, named: Game[Any, Any] | None) -> Iterator[
         return
     names = ("tictactoe",) if file.learner == LEARN_TABLE else _LEARNED_GAMES
     usual = make_game(names[0])
-    fault, others = network_fault(file, usual), map(make_game, names[1:])
+    fault = network_fault(file, usual)
+    others = map(make_game, names[1:])
     game = (
         next((each for each in others if not network_fault(file, each)), usual) if fault else usual
     )

@@ -97,10 +97,12 @@ def export(
         reading = read_argument(game, position_text)
     if suffix:
         check_output(out, Kind.RECORD if suffix in records else Kind.PICTURE)
-    position, steps = announced(reading), list(reading.steps)
+    position = announced(reading)
+    steps = list(reading.steps)
     if (agent_spec is not None and suffix not in records) or (suffix in _STILLS and not sheet):
         del steps[reading.shown % len(steps) + 1 :]
-    agent, budget = make_agent(game, agent_spec, seed), Budget(simulations) if simulations else None
+    agent = make_agent(game, agent_spec, seed)
+    budget = Budget(simulations) if simulations else None
     agent.workers = workers
 
     def play_on() -> None:

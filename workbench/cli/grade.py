@@ -35,7 +35,8 @@ def grade(
     exercise = exercise_named(name)
     if not any(map(os.path.exists, paths)):
         raise FileError(f"{paths[0]}: there is no such file or folder")
-    hand_ins, marks = hand_ins_of(exercise, paths), []
+    hand_ins = hand_ins_of(exercise, paths)
+    marks = []
     if csv:
         check_output(csv, Kind.TABLE, csv_of(marks_table([])))
     if out:

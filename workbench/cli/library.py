@@ -49,7 +49,8 @@ def add(
     as_json: JsonOption = False,
 ) -> None:
     """Add games. A bad file is named, and the rest go in."""
-    game, shown = make_game(game_spec) if game_spec else None, 0
+    game = make_game(game_spec) if game_spec else None
+    shown = 0
     with stop_on_interrupt() as stop, progress_bar(_PROGRESS_STEPS) as count:
 
         def advance(share: float) -> None:
@@ -110,7 +111,8 @@ def explore(
     as_json: JsonOption = False,
 ) -> None:
     """Count the moves that were played from a position, with the mover's results."""
-    game, library = make_game(game_spec), Library()
+    game = make_game(game_spec)
+    library = Library()
     if game.player_count == 1:
         raise SettingError(f"{game.name} has one player, and so no wins or losses to explore")
     position = game.start()
@@ -139,7 +141,8 @@ def _collection(library: Library, wanted: str | None) -> int:
 
 
 def _heading(entry: Entry) -> str:
-    title, file = wording.title_of(entry), entry.facts.title
+    title = wording.title_of(entry)
+    file = entry.facts.title
     return title if file in ("", title) else f"{title} ({file})"
 
 

@@ -88,7 +88,9 @@ class _Terminal:
         from rich.console import Console
 
         self._console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
-        self._document, self._game, self._agent = document, document.game, agent
+        self._document = document
+        self._game = document.game
+        self._agent = agent
         self._human_seats = human_seats
         self._commands: dict[str, Callable[[], None]] = {
             "eval": self._evaluate,

@@ -65,7 +65,8 @@ def review(
 ) -> None:
     """Grade each move of a game's main line. Ctrl+C prints the moves graded so far."""
     study, notes = open_file(file, make_game(game_spec) if game_spec else None)
-    game, line = study.game, list(study.root.onward())
+    game = study.game
+    line = list(study.root.onward())
     if not (positions := reviewing.to_review(game, line)):
         raise FileError(f"{file}: there are no moves to review, only a position")
     if out:
@@ -100,7 +101,8 @@ def review(
         if study.would_undo_changes_to(out):
             raise FileError(f"{out} was changed during the review, so it is left as it is")
         write_study(out, study)
-    study.name, names = file.stem, None
+    study.name = file.stem
+    names = None
     with _telling():
         store.add(Library(), [study] * library, renews=True)
         names = queries.own_names(Library()) if deck else None
@@ -120,7 +122,8 @@ def _telling() -> Iterator[None]:
 
 
 def _print_review(study: Study, line: Sequence[Node], wants_luck: bool) -> None:
-    game, has_equities = study.game, is_by_equity(line)
+    game = study.game
+    has_equities = is_by_equity(line)
     places = place_names(turns_of(game, line)) if has_equities else {}
     for ply, node in enumerate(line):
         is_decision = node.grade and (

@@ -58,7 +58,9 @@ class Analyser(QObject):
         self.sees_as_player = False
         self.prefers_review = True  # until the user chooses an agent
         self.is_searching = self.is_compiling = self._has_failed = False
-        self._game, self._study, self._node = document.game, document.study, document.node
+        self._game = document.game
+        self._study = document.study
+        self._node = document.node
         # By the user's wish, at this node.
         self._is_revealed = self._must_search = self._is_insisted_on = False
         self._preview: Analysis | None = None
@@ -70,7 +72,8 @@ class Analyser(QObject):
         self._verdicts: dict[Move, Verdict] = {}
         self._request: Request | None = None
         self._verdict_request: Request | None = None
-        self._searcher, self._solver = AnalysisWorker(self), AnalysisWorker(self)
+        self._searcher = AnalysisWorker(self)
+        self._solver = AnalysisWorker(self)
         self._is_for_tree = False  # The search only grows a tree to look into, and shows nothing.
         self._roller = AnalysisWorker(self, keeps_agent=False)
         self._rollout: Request | None = None
@@ -182,7 +185,9 @@ class Analyser(QObject):
     def show_thought(self, analysis: Analysis, agent_spec: str) -> None:
         """Show the analysis of an agent that is choosing its move."""
         if not self.is_searching:
-            self._analysis, self.source, self._author = analysis, Source.PLAYER, agent_spec
+            self._analysis = analysis
+            self.source = Source.PLAYER
+            self._author = agent_spec
             self.changed.emit()
 
     def set_agent(self, spec: str) -> None:
@@ -191,12 +196,14 @@ class Analyser(QObject):
         self._search_again()
 
     def see_as_player(self, is_wanted: bool) -> None:
-        self.sees_as_player, self._must_search = is_wanted, False
+        self.sees_as_player = is_wanted
+        self._must_search = False
         self.reconsider()
 
     def show_review(self, is_wanted: bool = True) -> None:
         """Where a position has one, in place of the chosen agent's opinion."""
-        self.prefers_review, self._must_search = is_wanted, False
+        self.prefers_review = is_wanted
+        self._must_search = False
         self.sees_as_player &= not is_wanted
         self.reconsider()
 
@@ -262,7 +269,8 @@ class Analyser(QObject):
         game, position = self._document.game, self._document.position
         is_open = not self.veil and game.outcome(position) is None
         if not (keep_shown and is_open):
-            self._analysis, self.source = None, Source.LIVE
+            self._analysis = None
+            self.source = Source.LIVE
         is_enough = is_open and not self._must_search and self._recall()
         self._is_for_tree = bool(is_enough and self._watched)
         self._request = self._rollout = None
@@ -306,15 +314,14 @@ class Analyser(QObject):
             if other:
                 known = self._verdicts if source is Source.REVIEW else {}  # A player had none.
                 self._analysis = with_verdicts(self._game, other.analysis, known)
-                self.source, self._author = source, other.agent
+                self.source = source
+                self._author = other.agent
                 return True
         if not (stored and stored.is_by(self.agent_spec)):
             return False
         found, limit = stored.analysis, self.budget
-        self._analysis, self.source = (
-            with_verdicts(self._game, found, self._verdicts),
-            Source.STORED,
-        )
+        self._analysis = with_verdicts(self._game, found, self._verdicts)
+        self.source = Source.STORED
         return bool(
             self._has_nothing_to_learn(self._analysis)
             or found.is_solved
@@ -333,9 +340,12 @@ class Analyser(QObject):
         if document.game is not self._game:
             self.agent_spec = usable_spec(document.game, self.agent_spec)
         if document.study is not self._study:
-            self._study, self.prefers_review, self.sees_as_player = document.study, True, False
+            self._study = document.study
+            self.prefers_review = True
+            self.sees_as_player = False
         self._is_first |= document.game is not self._game and bool(document.game.file)
-        self._game, self._node = document.game, document.node
+        self._game = document.game
+        self._node = document.node
         self.excluded = frozenset()
         self._is_revealed = self._must_search = self._is_insisted_on = False
         self._drop_verdicts()
@@ -365,7 +375,8 @@ class Analyser(QObject):
             self.agent_spec = able[0].name  # Other rules may have another default.
 
     def _drop_verdicts(self) -> None:
-        self._verdicts, self._verdict_request = {}, None
+        self._verdicts = {}
+        self._verdict_request = None
         self._solver.submit(None)
 
     def _ask_for_verdicts(self) -> None:
@@ -404,19 +415,22 @@ class Analyser(QObject):
 
     def _on_progress(self, request: Request, analysis: Analysis) -> None:
         if request is self._request:
-            self._tree_visits, self._is_first = analysis.nodes, False
+            self._tree_visits = analysis.nodes
+            self._is_first = False
             if self._has_failed:
                 self.recovered.emit()
             self.is_compiling = self._has_failed = False
             shown = None if self.source is Source.LIVE or self._must_search else self.analysis
             has_passed = not shown or analysis.nodes >= shown.nodes or analysis.is_solved
             if has_passed and not self._is_for_tree:
-                self._analysis, self.source = analysis, Source.LIVE
+                self._analysis = analysis
+                self.source = Source.LIVE
             self._ask_for_verdicts()
         elif request is self._verdict_request:
             self._verdicts |= verdicts_of(analysis)
         elif request is self._rollout and self.analysis and analysis.trials:
-            self._analysis, self.source = with_deeper(self.analysis, analysis), Source.LIVE
+            self._analysis = with_deeper(self.analysis, analysis)
+            self.source = Source.LIVE
         else:
             return
         if self.analysis and self.source is not Source.PLAYER:

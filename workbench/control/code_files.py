@@ -32,7 +32,8 @@ class CodeFiles(QObject):
 
     def __init__(self, document: Document, analyser: Analyser, parent: QObject) -> None:
         super().__init__(parent)
-        self._document, self._analyser = document, analyser
+        self._document = document
+        self._analyser = analyser
         self._versions: dict[Path, tuple[str, ...]] = {}
         self._outdated: set[Study] = set()  # in other tabs when their game was reloaded
         # Keeps the window alive while another process runs a file. It may raise PlyscopeError.
@@ -95,7 +96,8 @@ class CodeFiles(QObject):
                     self.failed.emit(str(error))
 
     def _reload(self, path: Path) -> str:
-        document, note = self._document, tr("reloaded {}", path.name)
+        document = self._document
+        note = tr("reloaded {}", path.name)
         was_saved = bool(self._versions[path])  # and is not just read again for this tab
         if any(entry.file == path for entry in GAMES.files.values()):
             self.reloading_game.emit()

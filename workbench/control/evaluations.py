@@ -26,7 +26,9 @@ class Evaluations(QObject):
         self, document: Document, analyser: Analyser, game_loop: GameLoop, parent: QObject
     ) -> None:
         super().__init__(parent)
-        self._document, self._analyser, self._game_loop = document, analyser, game_loop
+        self._document = document
+        self._analyser = analyser
+        self._game_loop = game_loop
         self._quick: dict[Position, Analysis | None] = {}  # None where the search gave nothing
         self._whose: object = None
         self._request: Request | None = None
@@ -54,7 +56,8 @@ class Evaluations(QObject):
 
     def plies(self, line: list[Node]) -> list[int]:
         """Evenly spread. Where chance decides there is no value, so the next ply stands in."""
-        game, stride = self._document.game, 1 + len(line) // _MOST_POINTS
+        game = self._document.game
+        stride = 1 + len(line) // _MOST_POINTS
         stretches = (range(len(line))[ply : ply + stride] for ply in range(0, len(line), stride))
         decisions = ((p for p in each if _is_decision(game, line[p])) for each in stretches)
         plies = [ply for each in decisions for ply in islice(each, 1)]
@@ -66,7 +69,8 @@ class Evaluations(QObject):
 
         A position that has not been searched has none.
         """
-        game, quick = self._document.game, self._known()
+        game = self._document.game
+        quick = self._known()
         plies = () if self.is_hidden else self.plies(line)
         if self.is_by_review(line):
             values = {ply: self._reviewed(line[ply]) for ply in plies}
@@ -90,7 +94,9 @@ class Evaluations(QObject):
     def _known(self) -> dict[Position, Analysis | None]:
         whose = self._document.game, self.agent
         if whose != self._whose or len(self._quick) > _MOST_KEPT:
-            self._whose, self._quick, self._request = whose, {}, None
+            self._whose = whose
+            self._quick = {}
+            self._request = None
         return self._quick
 
     def _wake(self) -> None:
@@ -100,7 +106,9 @@ class Evaluations(QObject):
 
     def _ask(self) -> None:
         """Only once the position itself has candidates, which matter more."""
-        game, analyser, known = self._document.game, self._analyser, self._known()
+        game = self._document.game
+        analyser = self._analyser
+        known = self._known()
         is_wanted = self._is_watched and analyser.is_on and not self.is_hidden
         is_starting = analyser.is_searching and analyser.analysis is None
         if self._request or is_starting or not is_wanted or game.player_count == 1:

@@ -32,7 +32,8 @@ class GameLoop(QObject):
 
     def __init__(self, document: Document, analyser: Analyser, parent: QObject) -> None:
         super().__init__(parent)
-        self._document, self._analyser = document, analyser
+        self._document = document
+        self._analyser = analyser
         self.seats = {FIRST_PLAYER: HUMAN, SECOND_PLAYER: analyser.agent_spec}
         self.seconds_a_move: float = 0.7  # the least, so that a game can be followed
         self.is_playing = False
@@ -40,7 +41,8 @@ class GameLoop(QObject):
         self._node = document.node
         self._request: Request | None = None
         self._thought: Analysis | None = None
-        self._asked_at, self._has_chosen = 0.0, False
+        self._asked_at = 0.0
+        self._has_chosen = False
         # A worker for each seat, so that each agent keeps its tree.
         self._workers = {player: AnalysisWorker(self) for player in self.seats}
         for worker in self._workers.values():
@@ -108,7 +110,8 @@ class GameLoop(QObject):
     def take_over(self, old: Self) -> None:
         """A game that was being played goes on."""
         self.seats = old.seats
-        self.seconds_a_move, self._game_end = old.seconds_a_move, old._game_end
+        self.seconds_a_move = old.seconds_a_move
+        self._game_end = old._game_end
         self._go_on(old.is_playing)
 
     def _seat(self) -> None:
@@ -177,7 +180,8 @@ class GameLoop(QObject):
     def _update(self, is_playing: bool) -> None:
         if self._request:
             self._request.stop.set()
-        self._request, self._has_chosen = None, False
+        self._request = None
+        self._has_chosen = False
         self._delay.stop()
         if is_playing:
             self._game_end = self._document.node
@@ -213,16 +217,19 @@ class GameLoop(QObject):
         spec, budget = self.seats[self._mover], None
         if spec == HUMAN:
             limit = self._analyser.budget
-            spec, budget = self._analyser.agent_spec, None if limit == Budget() else limit
+            spec = self._analyser.agent_spec
+            budget = None if limit == Budget() else limit
         game, position = self._document.game, self._document.position
         self._request = Request(game, spec, position, budget, to_play=True)
-        self._thought, self._asked_at = None, time.monotonic()
+        self._thought = None
+        self._asked_at = time.monotonic()
         self._workers[self._mover].submit(self._request)
 
     def _on_document(self) -> None:
         """Playing a move goes on with the game; going anywhere else pauses it."""
         if self._document.node is not self._node:
-            document, was_my_turn = self._document, self._is_humans_move()
+            document = self._document
+            was_my_turn = self._is_humans_move()
             self._follow_study()
             goes_on = document.has_played and (self.is_playing or was_my_turn)
             if document.has_played and self._game_end is self._node:

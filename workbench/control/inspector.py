@@ -63,7 +63,8 @@ class Inspector(NewestJob):
         game, model, position, cells, snapshots = question
         inspection = Inspection(game, model)
         opinion = inspection.opinions([position])[0]
-        influence, pictures = inspection.influence(position, cells), inspection.model.pictures()
+        influence = inspection.influence(position, cells)
+        pictures = inspection.model.pictures()
         report(answer := Answer(question, opinion, influence, pictures))
         heartbeat()
         answer.exact = self._solved(game, position)
@@ -80,7 +81,8 @@ class Inspector(NewestJob):
         self, game: Game[Any, Any], snapshots: Sequence[tuple[int, Path]], heartbeat: Heartbeat
     ) -> Table:
         """A column for each snapshot, in which a choice is written only if it has changed."""
-        columns, before = [[tr("Opening"), *game.presentation.landmarks()]], list[str]()
+        columns = [[tr("Opening"), *game.presentation.landmarks()]]
+        before = list[str]()
         for step, file in snapshots:
             heartbeat()
             with suppress(PlyscopeError):  # The run may have thinned it out meanwhile.

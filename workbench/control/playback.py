@@ -43,12 +43,14 @@ class Playback(QObject):
         super().__init__(parent)
         self.subject: Subject | None = None
         self.trace: Trace | None = None
-        self.error, self.is_playing = "", False
+        self.error = ""
+        self.is_playing = False
         self._is_stale = self._is_set_aside = False
         self._owed_rounds = self._owed_phases = 0
         self._task = Task("trace", self)  # Its start may compile, load torch, or search.
         self._task.ended.connect(self._on_made)
-        self._clock, self._hurry = QTimer(self), QTimer(self, singleShot=True, interval=0)
+        self._clock = QTimer(self)
+        self._hurry = QTimer(self, singleShot=True, interval=0)
         self._clock.timeout.connect(self.next_phase)
         self._hurry.timeout.connect(self._catch_up)
         self.set_speed(2)
@@ -58,7 +60,10 @@ class Playback(QObject):
         return self._task.is_busy or bool(self.trace and (self._owed_rounds or self._owed_phases))
 
     def begin(self, subject: Subject) -> None:
-        self.subject, self.trace, self.error, self._is_stale = subject, None, "", True
+        self.subject = subject
+        self.trace = None
+        self.error = ""
+        self._is_stale = True
         self._is_set_aside = False
         self._stop()
         if not self._task.is_busy:
@@ -69,7 +74,8 @@ class Playback(QObject):
         if not self.trace or (len(self.trace.steps) < _MOST_STEPS_KEPT and not self.is_busy):
             return False
         self._owed_rounds, self._owed_phases = self.place
-        self.trace, self._is_set_aside = None, True
+        self.trace = None
+        self._is_set_aside = True
         return True
 
     def take_up(self) -> None:
@@ -127,7 +133,9 @@ class Playback(QObject):
 
     def _stop(self) -> None:
         self._clock.stop()
-        self.is_playing, self._owed_rounds, self._owed_phases = False, 0, 0
+        self.is_playing = False
+        self._owed_rounds = 0
+        self._owed_phases = 0
 
     def _catch_up(self) -> None:
         if (trace := self.trace) is None:
@@ -158,7 +166,8 @@ class Playback(QObject):
             self._is_stale, subject = False, self.subject
             self._task.begin(lambda *_: subject.traced())
         else:
-            self.trace, self.error = self._task.result, error
+            self.trace = self._task.result
+            self.error = error
             self._task.result = None
             self._catch_up()
         self.changed.emit()

@@ -24,8 +24,10 @@ class ShownRun(QObject):
         super().__init__(parent)
         self._session = session
         self.run: Run | None = None
-        self.tests, self.snapshots = Tests(), dict[int, Path]()
-        self.history, self.error = History("", (), ()), ""
+        self.tests = Tests()
+        self.snapshots = dict[int, Path]()
+        self.history = History("", (), ())
+        self.error = ""
         self._followed: object = None  # the last training that has been shown
         self._has_news_of_a_test = False
         self._timer = QTimer(self, singleShot=True, interval=_PROGRESS_MS)
@@ -77,7 +79,8 @@ class ShownRun(QObject):
 
     def _catch_up(self) -> None:
         if self.is_live:
-            is_tested, self._has_news_of_a_test = self._has_news_of_a_test or not self.rows, False
+            is_tested = self._has_news_of_a_test or not self.rows
+            self._has_news_of_a_test = False
             self._read(is_tested)
             self.progressed.emit()
             if is_tested:

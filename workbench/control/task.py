@@ -65,7 +65,8 @@ class Task(Thread):
 
     def __init__(self, doing: str, parent: QObject) -> None:
         super().__init__(parent)
-        self._doing, self._error = doing, ""
+        self._doing = doing
+        self._error = ""
         self.stop = threading.Event()
         self.is_busy = False
         self.result: Any = None
@@ -73,8 +74,11 @@ class Task(Thread):
 
     def begin(self, work: Work) -> None:
         if not self.is_busy:
-            self._work, self.stop, self.is_busy = work, threading.Event(), True
-            self.result, self._error = None, ""
+            self._work = work
+            self.stop = threading.Event()
+            self.is_busy = True
+            self.result = None
+            self._error = ""
             self.start()
 
     def cancel(self) -> None:

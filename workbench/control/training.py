@@ -27,12 +27,14 @@ class TrainingWorker(Thread, Listener):
     def __init__(self, run: Run, options: Options, parent: QObject) -> None:
         super().__init__(parent)
         self.training = Training(run, options, listener=self)
-        self.ending, self.has_failed = "", True
+        self.ending = ""
+        self.has_failed = True
 
     def run(self) -> None:
         give_way()
         try:
-            self.ending, self.has_failed = self.training.train(), False
+            self.ending = self.training.train()
+            self.has_failed = False
         except Exception as error:
             self.ending = error_text(error, "training")
 
@@ -71,7 +73,8 @@ class TrainingSession(QObject):
         self.rows: list[Row] = []
         self.example_game: tuple[Move, ...] = ()
         self.newest_snapshot: Path | None = None
-        self.message, self.has_failed = "", False
+        self.message = ""
+        self.has_failed = False
 
     @property
     def training(self) -> Training | None:
@@ -101,7 +104,10 @@ class TrainingSession(QObject):
         if self._worker:
             return
         self._worker = worker = TrainingWorker(run, options, self)
-        self.run, self.rows, self.example_game, self.newest_snapshot = run, [], (), None
+        self.run = run
+        self.rows = []
+        self.example_game = ()
+        self.newest_snapshot = None
         self._is_compiling = self._has_begun = self.has_failed = False
         self.is_resumed = options.resume
         worker.on_began.connect(self._on_began)
@@ -115,11 +121,13 @@ class TrainingSession(QObject):
         self.state_changed.emit()
 
     def refuse(self, message: str) -> None:
-        self.message, self.has_failed = message, True
+        self.message = message
+        self.has_failed = True
         self.state_changed.emit()
 
     def note(self, message: str) -> None:
-        self.message, self.has_failed = message, False
+        self.message = message
+        self.has_failed = False
         self.state_changed.emit()
 
     def toggle_pause(self) -> None:
@@ -151,7 +159,9 @@ class TrainingSession(QObject):
         self.state_changed.emit()
 
     def _on_began(self, rows: list[Row]) -> None:
-        self.rows, self._has_begun, self._is_compiling = rows, True, False
+        self.rows = rows
+        self._has_begun = True
+        self._is_compiling = False
         self.state_changed.emit()
         self.stepped.emit()
 
@@ -159,7 +169,8 @@ class TrainingSession(QObject):
         if self.rows and self.rows[-1]["step"] == row["step"]:
             self.rows.pop()  # The final test adds to the last row.
         self.rows.append(row)
-        self.example_game, self._is_compiling = example_game, False
+        self.example_game = example_game
+        self._is_compiling = False
         self.stepped.emit()
 
     def _on_snapshot(self, path: Path) -> None:
@@ -167,11 +178,15 @@ class TrainingSession(QObject):
         self.snapshot_saved.emit()
 
     def _on_finished(self) -> None:
-        worker, self._worker = self._worker, None
+        worker = self._worker
+        self._worker = None
         assert worker is not None
         worker.wait()
-        self.message, self.has_failed, self.warning = worker.ending, worker.has_failed, ""
-        self.remark, self.is_resumed = "", False
+        self.message = worker.ending
+        self.has_failed = worker.has_failed
+        self.warning = ""
+        self.remark = ""
+        self.is_resumed = False
         if not worker.has_failed:
             where = progress_text(worker.training, with_time_left=False)
             self.message = f"{worker.ending} ({where})" if self._has_begun else worker.ending

@@ -73,7 +73,8 @@ class AnalysisWorker(Thread):
     def watch(self, paths: Sequence[tuple[Move, ...]]) -> None:
         """Report these parts of the agent's tree, now and with every snapshot."""
         with self._wake:
-            self._watched, self._wants_branches = paths, True
+            self._watched = paths
+            self._wants_branches = True
             self._wake.notify()
 
     def release(self) -> None:
@@ -96,8 +97,10 @@ class AnalysisWorker(Thread):
                     self._closing or self._wants_branches or self._must_release
                 ):
                     self._wake.wait()
-                request, self._wants_branches = self._latest, False
-                must_release, self._must_release = self._must_release, False
+                request = self._latest
+                self._wants_branches = False
+                must_release = self._must_release
+                self._must_release = False
             if must_release or self._closing:
                 self._agent = None
             if self._closing:
@@ -139,7 +142,8 @@ class AnalysisWorker(Thread):
     def _on_compile(self) -> None:
         """The plain search needs no kernel, so it can run between two of the compiler's passes."""
         self.compiling.emit()
-        request, self._unanswered = self._unanswered, None
+        request = self._unanswered
+        self._unanswered = None
         if request and request.may_preview and isinstance(request.game, TwoPlayerGame):
             agent = make_agent(request.game, PREVIEW_AGENT)
             for found in agent.analyze(request.position, _PREVIEW, request.stop, request.moves):
@@ -154,7 +158,8 @@ class AnalysisWorker(Thread):
         )
         if self._agent is None or key != self._agent_key:
             self._agent = None  # Free the old tree before the new one is made.
-            self._agent, self._agent_key = make_agent(request.game, request.agent_spec), key
+            self._agent = make_agent(request.game, request.agent_spec)
+            self._agent_key = key
         if request.afresh:
             self._agent.forget()
         return self._agent

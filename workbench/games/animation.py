@@ -61,7 +61,8 @@ class Animation:
         opening = Shot(Scene(self.steps[0].position), delay(painter.rest_seconds))
         shots = [] if painter.is_puzzle else [opening]
         for number, (before, (move, position)) in enumerate(pairwise(self.steps), start=1):
-            last, remark = Step(move, before.position), self._remark(number)
+            last = Step(move, before.position)
+            remark = self._remark(number)
             if remark and remark.level:
                 shots.append(Shot(remark.on(Scene(before.position)), delay(_READING_SECONDS)))
             after = remark.under(Scene(position, last)) if remark else Scene(position, last)
@@ -117,7 +118,8 @@ class Animation:
         return self.remarks[step] if self.remarks else None
 
     def _moves_text(self, names: Sequence[str]) -> str:
-        game, steps = self.game, list(self.steps)
+        game = self.game
+        steps = list(self.steps)
         lines = [
             f"start: {game.text(steps[0].position)}",
             f"moves: {game.line_text([move for move, _ in steps if move is not None])}",

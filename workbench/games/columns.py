@@ -50,7 +50,8 @@ class Columns:
     """The columns that any game has. A game's own class may replace them."""
 
     def __init__(self, game: Game[Any, Any], is_precise: bool = False) -> None:
-        self.game, self.is_precise = game, is_precise
+        self.game = game
+        self.is_precise = is_precise
 
     def of(self, analysis: Analysis) -> list[Column]:
         """Without those that would be empty."""

@@ -34,11 +34,13 @@ class Camera:
         has_captions: bool = False,
     ) -> None:
         """`is_plain` says that no scene has an analysis."""
-        self.painter, self._theme = painter_for(game), theme
+        self.painter = painter_for(game)
+        self._theme = theme
         self.painter.agent = agent
         if is_plain:
             self.painter.leave_out_analysis()
-        self._game, self._caption_height = game, round(width * _CAPTION_SHARE) * has_captions
+        self._game = game
+        self._caption_height = round(width * _CAPTION_SHARE) * has_captions
         self.size = QSize(width, round(width * self.painter.aspect) + self._caption_height)
 
     def image(self, scene: Scene) -> QImage:
@@ -70,8 +72,6 @@ class Camera:
             box = QRectF(margin, inside.bottom(), inside.width(), self._caption_height + margin)
             # A letter takes about 0.8 of the square of its size, with the room around it.
             fitting = (box.width() * box.height() / (0.8 * max(1, len(scene.caption)))) ** 0.5
-            colour, pixels = (
-                getattr(self._theme, scene.caption_role),
-                min(box.height() / 4.5, fitting),
-            )
+            colour = getattr(self._theme, scene.caption_role)
+            pixels = min(box.height() / 4.5, fitting)
             draw_text(painter, box, scene.caption, colour, pixels, wraps=True)

@@ -23,9 +23,11 @@ class GridPainter(BoardPainter):
     numbers_rows = has_round_moves = True
 
     def __init__(self, game: TwoPlayerGame[Any]) -> None:
-        self.game, self.stamps = game, Stamps()
+        self.game = game
+        self.stamps = Stamps()
         self._is_bare = False  # It has no coordinates and no legend.
-        self.rows, self.columns = game.encoding.rows, game.encoding.columns
+        self.rows = game.encoding.rows
+        self.columns = game.encoding.columns
 
     @abstractmethod
     def draw_position(self, painter: QPainter, area: QRectF, scene: Scene, theme: Theme) -> None:
@@ -59,7 +61,8 @@ class GridPainter(BoardPainter):
     def cell_boxes(self, area: QRectF) -> list[QRectF]:
         """Row by row."""
         corner = self.cell_box(area, (0, 0))
-        size, cells = corner.width(), product(range(self.rows), range(self.columns))
+        size = corner.width()
+        cells = product(range(self.rows), range(self.columns))
         return [corner.translated(column * size, row * size) for row, column in cells]
 
     def board_box(self, area: QRectF) -> QRectF:
@@ -137,7 +140,8 @@ class GridPainter(BoardPainter):
     def _draw_frame(self, painter: QPainter, area: QRectF, scene: Scene, theme: Theme) -> None:
         grid = self._grid(area)
         size = grid.width() / self.columns
-        frame, band = size * _FRAME, self._band(area)
+        frame = size * _FRAME
+        band = self._band(area)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(theme.board))
         painter.drawRoundedRect(grid.adjusted(-frame, -frame, frame, frame), 2 * frame, 2 * frame)

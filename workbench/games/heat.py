@@ -77,7 +77,8 @@ def heatmap(
     candidates = analysis.candidates
     if not candidates:
         return None
-    metric, middle = shown_metric(analysis, metric), ""
+    metric = shown_metric(analysis, metric)
+    middle = ""
     second_labels = [_effort(candidate) for candidate in candidates]
     if metric is Metric.VALUE:
         heats, cold, hot = _value_heats(candidates)

@@ -78,7 +78,8 @@ class ReviewPage:
 
     @cached_property
     def stops(self) -> list[Stop]:
-        game, stops = self.study.game, list[Stop]()
+        game = self.study.game
+        stops = list[Stop]()
         for number, nodes in enumerate(games_of(game, self.line), start=1):
             notes = [nodes[0].comment]
             for turn in turns_of(game, nodes):
@@ -96,12 +97,14 @@ class ReviewPage:
     def write(self, path: Path) -> Iterator[float]:
         """Yields the share that is done. Nothing is written until all is drawn."""
         check_output(path, Kind.PAGE)
-        camera, steps = self._camera(), []
+        camera = self._camera()
+        steps = []
         for index, stop in enumerate(self.stops):
             image = draw_image(*camera.picture(self._scene(stop)), self.width / _PHONE_WIDTH)
             steps.append(self._step(index, stop, image))
             yield len(steps) / len(self.stops)
-        game, names = self.study.game, [name_of(self.study, p) for p in self._players]
+        game = self.study.game
+        names = [name_of(self.study, p) for p in self._players]
         title = tr("{} against {}", *names) if len(names) == 2 else self.study.name
         ending = capitalised(game.presentation.status(self.line[-1].position))
         sides = [f"{game.presentation.player_name(p)}: {n}" for p, n in self.study.players.items()]
@@ -154,11 +157,10 @@ class ReviewPage:
             f'<label class="{look}"{"" if to is None else f" for=s{to}"}>{escape(text)}</label>'
             for to, look, text in buttons
         )
-        place, status = self._place(stop), self.study.game.presentation.status(stop.node.position)
-        text, score = (
-            capitalised(status),
-            self.study.game.presentation.match_status(stop.node.position),
-        )
+        place = self._place(stop)
+        status = self.study.game.presentation.status(stop.node.position)
+        text = capitalised(status)
+        score = self.study.game.presentation.match_status(stop.node.position)
         if stop.move:
             remark = remark_on(self.study, stop.move)
             text = remark.text if remark else f"{move_told(self.study, stop.move)}."
@@ -180,10 +182,13 @@ class ReviewPage:
         return tr("The end of game {}", stop.game)
 
     def _moves(self) -> Iterator[str]:
-        game, shown, number = self.study.game, self.study.game.presentation, 0
+        game = self.study.game
+        shown = self.study.game.presentation
+        number = 0
         for index, stop in enumerate(self.stops):
             if self.stops[-1].game > 1 and stop.game != number:
-                number, score = stop.game, shown.score_before(stop.node.position)
+                number = stop.game
+                score = shown.score_before(stop.node.position)
                 yield f"<h2>{escape(tr('Game {}', number))} <small>{escape(score)}</small></h2>"
             if not (stop.move and stop.turn):
                 ending = capitalised(shown.status(stop.node.position))
@@ -213,7 +218,9 @@ class ReviewPage:
 
     def _graph(self) -> str:
         """Each stop is one unit wide. The first player's lead is upward."""
-        game, theme, points = self.study.game, self.theme, {}
+        game = self.study.game
+        theme = self.theme
+        points = {}
         for index, (node, *_) in enumerate(self.stops):
             if (
                 value := standing(game, node, node.review.analysis if node.review else None)
@@ -232,7 +239,9 @@ class ReviewPage:
             f'<path d="{d}" stroke="{ink}" stroke-width="{width}" {fixed}/>'
             for d, ink, width in paths
         )
-        about, top, bottom = tr(game.presentation.standing_name), "", ""
+        about = tr(game.presentation.standing_name)
+        top = ""
+        bottom = ""
         if game.player_count == 2:
             top, bottom = (f"<small>{self._name(player)}</small>" for player in self._players)
             about = tr("Who is ahead. A dot is a mistake.")

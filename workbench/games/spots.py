@@ -22,7 +22,8 @@ def draw_spots(
     """The first player's badge is at the top left, and the second's at the top right."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for place, spot in enumerate(spots):
-        box, colour = box_of(spot.cell), QColor(theme.player_colour(game, spot.player))
+        box = box_of(spot.cell)
+        colour = QColor(theme.player_colour(game, spot.player))
         size = min(box.width(), box.height())
         line = max(2.0, size * 0.035)
         inset = line * (0.1 + 1.6 * sum(other.cell == spot.cell for other in spots[:place]))

@@ -48,7 +48,8 @@ class PlayedMove(NamedTuple):
 
 
 def facts_of(study: Study) -> Facts:
-    game, line = study.game, study.root.main_line()
+    game = study.game
+    line = study.root.main_line()
     names = [study.players.get(player, "") for player in (FIRST_PLAYER, SECOND_PLAYER)]
     title = study.path.stem if study.path else study.name
     comments = (node.comment for node in study.root.subtree() if node.comment)
@@ -83,7 +84,8 @@ def facts_of(study: Study) -> Facts:
 
 def fingerprint_of(study: Study) -> int:
     """Two studies are of the same game if they have the same players and the same main line."""
-    game, line = study.game, study.root.main_line()
+    game = study.game
+    line = study.root.main_line()
     texts = (game.text(n.position) if n.move is None else game.move_text(n.move) for n in line)
     start = game.transposition_key(line[0].position)
     # It stays the same game when the user says which of two nameless sides was theirs.
@@ -116,7 +118,8 @@ def moves_of(study: Study) -> Iterator[PlayedMove]:
 
 def mistake_counts(study: Study) -> list[tuple[int, str, int]]:
     """Each is a player, a kind of mistake, and how often they made it."""
-    game, found = study.game, mistakes_in(study.root.main_line())
+    game = study.game
+    found = mistakes_in(study.root.main_line())
     counts = Counter((int(game.player(before.position)), kind_of(game, n)) for before, n in found)
     return [(player, kind, count) for (player, kind), count in counts.items()]
 

@@ -61,7 +61,9 @@ def add_files(
     on_progress: Callable[[float], object] = lambda _: None,
 ) -> Report:
     """What cannot be read is noted, and the rest goes in. `on_progress` gets the share done."""
-    report, batch, due = Report(), list[Study](), time.monotonic() + _BATCH_SECONDS
+    report = Report()
+    batch = list[Study]()
+    due = time.monotonic() + _BATCH_SECONDS
 
     def write() -> None:
         added = store.add(library, batch)
@@ -135,7 +137,8 @@ def _games_in(
 
 def _game_of_lines(text: str, file: Path, game: Game[Any, Any] | None) -> Game[Any, Any] | None:
     """The game, if most of the first lines are each a record of it."""
-    lines, votes = content_lines(text[:MAX_POSITION_CHARACTERS])[:_LINES_ASKED], []
+    lines = content_lines(text[:MAX_POSITION_CHARACTERS])[:_LINES_ASKED]
+    votes = []
     for line in lines if len(lines) > 1 and file.suffix.lower() not in record_games() else ():
         try:
             own = game or guess_game(line.text, file)
@@ -149,7 +152,8 @@ def _game_of_lines(text: str, file: Path, game: Game[Any, Any] | None) -> Game[A
 def _games_of_lines(
     game: Game[Any, Any], text: str, file: Path, report: Report
 ) -> Iterator[tuple[Study, float]]:
-    lines, date = game.batch_lines(text)[0], file.stat().st_mtime
+    lines = game.batch_lines(text)[0]
+    date = file.stat().st_mtime
     for count, line in enumerate(lines, start=1):
         try:
             with at_place(tr("{}, line {}", file, line.number)):
@@ -158,7 +162,8 @@ def _games_of_lines(
         except PlyscopeError as error:
             report.failures.append(str(error))
         else:
-            study.name, study.date = tr("{}, line {}", file.stem, line.number), date
+            study.name = tr("{}, line {}", file.stem, line.number)
+            study.date = date
             yield study, count / len(lines)
 
 
@@ -192,13 +197,20 @@ class ArenaCollection:
     """Keeps a match's games as they end, in a collection of their own. Any thread may call it."""
 
     def __init__(self, library: Library, tournament: Tournament) -> None:
-        self._library, self._tournament, match = library, tournament, tournament.match
-        self._key, self._lock = f"arena {secrets.token_hex(8)}", threading.Lock()
-        self._waiting, self._due, self._moves = list[PlayedGame](), 0.0, 0
+        self._library = library
+        self._tournament = tournament
+        match = tournament.match
+        self._key = f"arena {secrets.token_hex(8)}"
+        self._lock = threading.Lock()
+        self._waiting = list[PlayedGame]()
+        self._due = 0.0
+        self._moves = 0
         is_class = len(match.names) > _MOST_NAMED
         names = counted(len(match.names), "agent") if is_class else ", ".join(match.names)
         self._title = tr("Arena: {} ({})", names, time.strftime("%Y-%m-%d %H:%M"))
-        self.offered, self.kept, self.failure = 0, 0, ""
+        self.offered = 0
+        self.kept = 0
+        self.failure = ""
 
     def take(self, game: PlayedGame) -> None:
         """A game that was forfeited before it began is left out."""
@@ -214,7 +226,9 @@ class ArenaCollection:
     def write(self) -> None:
         """A library that cannot be written is no reason to stop the match."""
         with self._lock:
-            games, self._waiting, self._due = self._waiting, [], time.monotonic() + _BATCH_SECONDS
+            games = self._waiting
+            self._waiting = []
+            self._due = time.monotonic() + _BATCH_SECONDS
             match = self._tournament.match
             studies = (match_report.study_of(match, game) for game in games)
             try:

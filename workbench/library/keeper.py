@@ -59,15 +59,18 @@ class StudyKeeper:
 
     def __init__(self, library: Library, tabs: Tabs | None = None) -> None:
         """Without `tabs`, nothing is kept but the games."""
-        self.library, self.tabs = library, tabs
+        self.library = library
+        self.tabs = tabs
         self.failure = ""  # why the last write failed
         self._links = WeakKeyDictionary[Study, _Link]()
         self._open: list[_Open] = []
         self._seen: dict[Study, Node] = {}  # since the last write, and those that were open then
         self._states: list[object] = []
         self._is_noted = False  # Until then, the tabs that were taken over must stay as they are.
-        self._writing, self._noting = threading.Lock(), threading.Lock()
-        self._wanted, self._hurried = threading.Event(), threading.Event()
+        self._writing = threading.Lock()
+        self._noting = threading.Lock()
+        self._wanted = threading.Event()
+        self._hurried = threading.Event()
         self._closed = threading.Event()
         self._thread = threading.Thread(target=self._run, name="library", daemon=True)
 
@@ -77,7 +80,8 @@ class StudyKeeper:
         own = (t for t in document.tabs if not t.study.is_exercise or t.study.is_worth_keeping)
         tabs = [_Open(tab.study, tab.node, tab is document.tab) for tab in own]
         with self._noting:
-            self._open, self._is_noted = tabs, True
+            self._open = tabs
+            self._is_noted = True
             self._seen |= {tab.study: tab.node for tab in tabs}
         self._wanted.set()
         if (states := [_state(tab.study) for tab in tabs]) != self._states:
@@ -108,7 +112,8 @@ class StudyKeeper:
             theirs, slot = store.read(self.library, link.slot.id)
             if slot.version == link.slot.version:
                 return False
-            link.slot, link.pack = slot, None
+            link.slot = slot
+            link.pack = None
             study.players = theirs.players or study.players
             absorb(study, theirs)
             return True
@@ -148,8 +153,11 @@ class StudyKeeper:
 
     def _write(self, with_analyses: bool) -> None:
         with self._noting:
-            tabs, seen = self._open, dict(self._seen)
-        shown, writes, failures = dict[Study, int](), list[_Write](), list[PlyscopeError]()
+            tabs = self._open
+            seen = dict(self._seen)
+        shown = dict[Study, int]()
+        writes = list[_Write]()
+        failures = list[PlyscopeError]()
         for study, node in seen.items():
             state = _state(study)  # before the copy, so that a change during it is written next
             copy, shown[study] = snapshot(study, node)
@@ -177,7 +185,9 @@ class StudyKeeper:
             self.library.run(work, writes=True) if writes or (self.tabs and self._is_noted) else []
         )
         for write, slot in zip(writes, slots, strict=True):
-            write.link.slot, write.link.state, write.link.pack = slot, write.state, write.pack
+            write.link.slot = slot
+            write.link.state = write.state
+            write.link.pack = write.pack
         if failures:
             raise failures[0]
         with self._noting:

@@ -38,7 +38,9 @@ class Packed:
 def packed(study: Study, earlier: Packed | None = None) -> Packed:
     """It uses again what has not changed since the `earlier` form of the same study."""
     numbers = {node: number for number, node in enumerate(study.root.subtree())}
-    nodes, known, pieces = list(numbers), earlier.pieces if earlier else (), []
+    nodes = list(numbers)
+    known = earlier.pieces if earlier else ()
+    pieces = []
     for index, first in enumerate(range(0, len(nodes), _NODES)):
         own = nodes[first : first + _NODES]
         source = [_source(node, numbers) for node in own]
@@ -60,7 +62,8 @@ def packed_unread(record: dict[str, Any], facts: Facts) -> Packed:
 
     Its moves reach the explorer when it is next changed.
     """
-    header, nodes = dict(record), record["nodes"]
+    header = dict(record)
+    nodes = record["nodes"]
     del header["nodes"]
     parts = (nodes[first : first + _NODES] for first in range(0, len(nodes), _NODES))
     return Packed(header, facts, [Piece(compressed(part)) for part in parts])
@@ -68,9 +71,12 @@ def packed_unread(record: dict[str, Any], facts: Facts) -> Packed:
 
 def unpacked(head: Mapping[str, Any], pieces: Sequence[Any], place: str) -> Study:
     """Rebuild a study from its pieces. Raises FileError, as for a game that is not loaded."""
-    header, facts = head["header"], Facts(**head["facts"])
+    header = head["header"]
+    facts = Facts(**head["facts"])
     study = study_from(header | {"nodes": [n for piece in pieces for n in piece]}, place)
-    study.opens_at, study.name, study.date = None, facts.title, facts.date
+    study.opens_at = None
+    study.name = facts.title
+    study.date = facts.date
     study.is_played, study.is_dealt = bool(header.get("played")), bool(header.get("dealt"))
     study.seats = harmless_seats(study.game, header.get("seats", ()))
     if facts.person in study.players:
@@ -109,13 +115,15 @@ def expanded(content: bytes) -> Any:
 def snapshot(study: Study, current: Node) -> tuple[Study, int]:
     """A copy that holds still, with the number of `current`. Another thread may be editing."""
     waiting: list[tuple[Node, Node | None]] = [(study.root, None)]
-    copies, shown = list[Node](), 0
+    copies = list[Node]()
+    shown = 0
     while waiting:
         node, parent = waiting.pop()
         move = node.move if parent else None
         copy = Node(node.position, move, parent, [], node.comment, node.finding, node.review)
         if move is not None:
-            copy.reason, copy.grade = node.reason, node.grade
+            copy.reason = node.reason
+            copy.grade = node.grade
         if parent:
             parent.children.append(copy)
         shown = len(copies) if node is current else shown

@@ -193,10 +193,8 @@ def latest_game(db: Connection) -> str:
 def progress(db: Connection, game: str) -> Progress:
     """The totals are of all the user's games, and the rest is of the latest."""
     where, values = Filter(game=game).where()
-    own, result = (
-        f"FROM games WHERE {where} AND {_SIDE}",
-        f"iif(points IS NULL, result * {_SIDE}, NULL)",
-    )
+    own = f"FROM games WHERE {where} AND {_SIDE}"
+    result = f"iif(points IS NULL, result * {_SIDE}, NULL)"
     totals = f"total({result} > 0), total(result = 0 AND points IS NULL), total({result} < 0)"
     wins, draws, losses = db.execute(f"SELECT {totals} {own}", values).fetchone()
     latest = db.execute(

@@ -25,7 +25,8 @@ def salvaged(path: Path) -> Iterator[tuple[int, Any, list[Any]]]:
     with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
         rows = dict(_rows(content))
     for game in sorted({row >> ID_BITS for row in rows}):
-        ids, pieces = takewhile(rows.__contains__, count(game << ID_BITS)), []
+        ids = takewhile(rows.__contains__, count(game << ID_BITS))
+        pieces = []
         with suppress(zlib.error, ValueError):
             for each in ids:
                 pieces.append(expanded(rows[each]))

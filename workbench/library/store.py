@@ -82,7 +82,8 @@ class Library:
 
     def _rescue(self) -> None:
         """The damaged file keeps its place until the new one is whole."""
-        new, count = self.path.with_suffix(".rescued"), 0
+        new = self.path.with_suffix(".rescued")
+        count = 0
         new.unlink(missing_ok=True)
         with transaction(new, writes=True) as db:
             for game, head, pieces in salvaged(self.path):
@@ -138,13 +139,15 @@ def put(db: Connection, pack: Packed, slot: Slot, earlier: Packed | None = None)
     """A slot with the id 0 is a new one. `earlier` is what the slot holds, if that is known."""
     slot = slot._replace(version=secrets.randbits(62))
     row = slot.id or None, *slot[1:], time.time(), *pack.facts
-    made, is_new = db.execute(_PUT_GAME, row).lastrowid, not slot.id
+    made = db.execute(_PUT_GAME, row).lastrowid
+    is_new = not slot.id
     slot = slot._replace(id=slot.id or made or 0)
     place = db.execute("SELECT key, title, game FROM collections WHERE id = ?", [slot.collection])
     head = {"header": pack.header, "facts": pack.facts._asdict(), "collection": place.fetchone()}
     head |= {"mistakes": pack.mistakes, "is_draft": slot.status == Status.DRAFT}
     head["is_binned"] = slot.status == Status.BINNED
-    known, first = earlier.pieces if earlier else (), slot.id << ID_BITS
+    known = earlier.pieces if earlier else ()
+    first = slot.id << ID_BITS
     changed = [
         (first + 1 + index, piece.content)
         for index, piece in enumerate(pack.pieces)

@@ -44,7 +44,8 @@ class Tabs:
     """A window holds a lock for as long as it lives. The tabs of one that has none are free."""
 
     def __init__(self, library: Library) -> None:
-        self._library, self._name = library, uuid.uuid4().hex
+        self._library = library
+        self._name = uuid.uuid4().hex
         self._locks: dict[
             str, filelock.BaseFileLock
         ] = {}  # its own, and those of the windows before
@@ -108,7 +109,9 @@ class Tabs:
 
     def _read(self, game: int | None, state: Mapping[str, Any]) -> Restored:
         """A file with no unsaved changes is read anew, since another program may change it."""
-        path, study, slot = Path(state["path"]) if state["path"] else None, None, None
+        path = Path(state["path"]) if state["path"] else None
+        study = None
+        slot = None
         if path and not state["changes"]:
             with suppress(PlyscopeError):
                 study = read_study(path)

@@ -31,7 +31,9 @@ def carry_over(library: Library) -> None:
 
 
 def _move_in(library: Library, file: Path) -> None:
-    record, date, origin = read_study_record(file), file.stat().st_mtime, ""
+    record = read_study_record(file)
+    date = file.stat().st_mtime
+    origin = ""
     with suppress(OSError, UnicodeError):
         origin = file.with_suffix(".origin").read_text(encoding="utf-8")
     path, _, stamp = origin.partition("\0")
@@ -39,7 +41,8 @@ def _move_in(library: Library, file: Path) -> None:
     pack = packed_unread(record, facts._replace(moves=len(record["nodes"]) - 1))
     with suppress(PlyscopeError):  # Its game may be a user's file, which must not be run.
         if not (study := study_from(record, file.name)).notes:
-            study.name, study.date = facts.title, date
+            study.name = facts.title
+            study.date = date
             pack = packed(study)
     state = {"path": path, "stamp": stamp, "changes": 1, "node": record.get("current", 0)}
     state |= {"example": False, "front": True}

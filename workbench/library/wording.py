@@ -30,7 +30,8 @@ def game_title(spec: str) -> str:
 
 
 def name_of(entry: Entry, player: int) -> str:
-    facts, game = entry.facts, game_of(entry.facts.game)
+    facts = entry.facts
+    game = game_of(entry.facts.game)
     own = tr("You") if player == facts.person else (facts.first, facts.second)[player < 0]
     return own or (game.presentation.player_name(player) if game else "?")
 

@@ -75,7 +75,9 @@ class History:
             return None
         if not (kept := np.isfinite(columns[axis] + columns[metric.name])).any():
             return None
-        x, y, stderr = columns[axis][kept], columns[metric.name][kept], None
+        x = columns[axis][kept]
+        y = columns[metric.name][kept]
+        stderr = None
         if (errors := columns.get(metric.name + STDERR)) is not None and not metric.is_own:
             stderr = np.nan_to_num(errors[kept], posinf=0, neginf=0)
         return Line(label, metric, x, y, stderr=stderr)
@@ -176,7 +178,8 @@ def seed_band(
     logs: Sequence[Sequence[Row]], metric: Metric, axis: str, needed: int
 ) -> NDArray[np.float64]:
     """Rows of x, mean, lowest, highest and count, at each step that enough seeds measured."""
-    seeds, columns = [_measured(rows, metric, axis) for rows in logs], []
+    seeds = [_measured(rows, metric, axis) for rows in logs]
+    columns = []
     for step in sorted({step for seed in seeds for step in seed}):
         x, y = np.array([seed[step] for seed in seeds if step in seed]).T
         if len(y) >= needed:

@@ -78,7 +78,8 @@ def own_cards(
 
     If the user's side is not known, each card has its player's name, if any.
     """
-    game, side = study.game, own_side(study, own_names)
+    game = study.game
+    side = own_side(study, own_names)
     for before, node in mistakes_in(line) if game.player_count == 2 else ():
         name = "" if side else study.players.get(game.player(before.position), "")
         if not node.reason:  # An agent's move is no mistake of the user's.

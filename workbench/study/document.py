@@ -97,8 +97,7 @@ class Document:
         return bool(self.tab.undone)
 
     def open(self, study: Study) -> None:
-        """Open a study in a new tab, or in the place of one with no work, which Undo brings back.
-        """
+        """Open a study in a new tab, or in the place of one with no work, which Undo brings back."""
         twin = next((tab for tab in self.tabs if _is_same(tab.study, study)), None)
         # One position after another shares a tab, but one game does not push another out.
         is_left_behind = study.game.name != self.game.name and self.study.is_users_own
@@ -166,7 +165,8 @@ class Document:
 
     def add_line(self, moves: Sequence[Move]) -> None:
         """Add the part of a line that is new as a branch, and stay here."""
-        fork, rest = self.node, list(moves)
+        fork = self.node
+        rest = list(moves)
         while rest and (known := fork.child_by(rest[0])):
             fork, rest = known, rest[1:]
         if rest:
@@ -295,7 +295,8 @@ class Document:
 
     def _with_child(self, parent: Node, child: Node) -> list[Node]:
         """A move that was taken back becomes a variation, and the game is still the main line."""
-        is_replacement, self._taken_back = parent in self._taken_back, set()
+        is_replacement = parent in self._taken_back
+        self._taken_back = set()
         return [child, *parent.children] if is_replacement else [*parent.children, child]
 
     def _edit(
@@ -342,7 +343,9 @@ class Document:
         self._show(*place, has_played)
 
     def _show(self, study: Study, node: Node, has_played: bool = False) -> None:
-        self.tab.study, self.tab.node, self.has_played = study, node, has_played
+        self.tab.study = study
+        self.tab.node = node
+        self.has_played = has_played
         for each in node.backward():
             if each.parent:
                 each.parent.last_visited = each

@@ -76,13 +76,15 @@ def read_study(path: Path) -> Study:
     stamp, saved = stamp_of(path), read_study_record(path)
     study = study_from(saved, str(path))
     if not study.game.has_changed_since(saved.get("rules")):  # Or else saving asks for a name.
-        study.path, study.stamp = path, stamp
+        study.path = path
+        study.stamp = stamp
     return study
 
 
 def study_from(saved: dict[str, Any], path: str) -> Study:
     """`path` says in a message where the record is from."""
-    place, nodes = tr("its game"), list[Node]()
+    place = tr("its game")
+    nodes = list[Node]()
     try:
         game = stored_game(_field(saved, "game", str))
         place = tr("its players")
@@ -118,7 +120,8 @@ def _drop_outdated(study: Study, nodes: list[Node]) -> None:
         if node.finding and node.finding.is_outdated:
             node.finding = None
         if node.review and node.review.is_outdated:
-            node.review, study.is_outdated = None, True
+            node.review = None
+            study.is_outdated = True
             for child in node.children:
                 child.grade = None
     if study.is_outdated:
@@ -198,7 +201,8 @@ def _node(game: Game[Any, Any], record: Any, nodes: list[Node]) -> Node:
         if "grade" in record:
             word, better, played_worth, best_worth = record["grade"]
             better_move = None if better is None else game.parse_move(parent.position, str(better))
-            worths, why = (str(played_worth), str(best_worth)), record.get("why")
+            worths = (str(played_worth), str(best_worth))
+            why = record.get("why")
             why = _reason(record.get("kind", ""), *why) if why else None
             node.grade = Grade(_LEVELS[word], better_move, *worths, why)
     if parent:

@@ -29,7 +29,9 @@ class Finding:
     """
 
     def __init__(self, game: Game[Any, Any], agent: str, position: Position) -> None:
-        self._game, self.agent, self._position = game, agent, position
+        self._game = game
+        self.agent = agent
+        self._position = position
         self._packed = self._source = ""
 
     @classmethod
@@ -143,12 +145,15 @@ class Finding:
         return Analysis(position, tuple(candidates), *effort, choice=choice, **fields)
 
     def _legal_part(self, texts: list[str]) -> tuple[Move, ...]:
-        moves, position, words = [], self._position, []
+        moves = []
+        position = self._position
+        words = []
         for text in texts:
             words.append(text)  # A line that is apart by spaces may have them in its moves too.
             with suppress(PlyscopeError):
                 move = self._game.parse_move(position, " ".join(words))
-                position, words = self._game.play(position, move), []
+                position = self._game.play(position, move)
+                words = []
                 moves.append(move)
             if len(words) > _MOST_WORDS_IN_A_MOVE:
                 break

@@ -32,7 +32,8 @@ def results_of(history: History) -> list[Headline]:
 
 
 def _headline(line: Line, searches: bool) -> Headline:
-    metric, value = line.metric, float(line.y[-1])
+    metric = line.metric
+    value = float(line.y[-1])
     measure = str(Measure(value, 0 if line.stderr is None else line.stderr[-1]))
     text, _, margin = measure.partition(" ± ")
     notes = [f"± {margin}"] if margin else []
@@ -52,7 +53,8 @@ def _headline(line: Line, searches: bool) -> Headline:
         title = tr("{} against {}", title, tr(metric.title))
     elif metric.title not in ("test", metric.panel.lower()):
         title = tr("{}: {}", title, metric.shown_title)
-    unit, brief = "%" * is_percent, metric.shown_tab if metric.panel == MISTAKES.panel else title
+    unit = "%" * is_percent
+    brief = metric.shown_tab if metric.panel == MISTAKES.panel else title
     if line.x[0] == 0 and len(line.x) > 1:
         notes.append(
             tr("untrained: {}", (f"{line.y[0]:.0f}" if unit else figure(line.y[0])) + unit)

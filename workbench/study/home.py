@@ -34,7 +34,9 @@ class KeptList(Generic[Entry]):
         self, kind: str, entry_of: Callable[[Any], Entry], warn: Callable[[str], None]
     ) -> None:
         """`entry_of` raises ValueError, TypeError or KeyError for what is not an entry."""
-        self._kind, self._entry_of, self._warn = kind, entry_of, warn
+        self._kind = kind
+        self._entry_of = entry_of
+        self._warn = warn
         self.path = home() / f"{kind}.json"
 
     def read(self) -> list[Entry]:

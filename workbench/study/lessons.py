@@ -106,7 +106,8 @@ class _Lines:
     """Finds a key's line, which tomllib does not keep."""
 
     def __init__(self, path: Path, text: str) -> None:
-        self._path, self._lines = path, text.split("\n")
+        self._path = path
+        self._lines = text.split("\n")
         self._starts = [0, *(n for n, line in enumerate(self._lines) if _STEP_HEADER.match(line))]
 
     @contextmanager
@@ -143,7 +144,9 @@ def _read(path: Path) -> tuple[Cover, list[dict[str, Any]], _Lines]:
         where = str(error).replace("end of document", f"line {len(text.splitlines())}")
         raise FileError("{}: this is not valid TOML: {}", path, where) from None
     check_version(path, "lesson", table.pop("format_version", 1), FORMAT_VERSION)
-    lines, given, picture = _Lines(path, text), table.get("step"), table.get("picture", 1)
+    lines = _Lines(path, text)
+    given = table.get("step")
+    picture = table.get("picture", 1)
     for key in table.keys() - set(_TOP_KEYS):
         with lines.at(0, key):
             raise SettingError(unknown_name("key", key, _TOP_KEYS))
@@ -157,7 +160,8 @@ def _read(path: Path) -> tuple[Cover, list[dict[str, Any]], _Lines]:
     with lines.at(0, "picture"):
         if type(picture) is not int or not 1 <= picture <= len(given):
             raise SettingError("picture must be the number of a step")
-    title, about = str(table.get("title", path.stem)), str(table.get("about", ""))
+    title = str(table.get("title", path.stem))
+    about = str(table.get("about", ""))
     return Cover(title, about, len(given), picture - 1), given, lines
 
 

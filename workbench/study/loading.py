@@ -125,11 +125,13 @@ def reading_of(game: Game[Any, Any], content: Content, path: Path) -> Reading:
 
 def suited_study(game: Game[Any, Any], text: str) -> tuple[Study, tuple[str, ...]]:
     """With the reader's notes. The game's settings change to what the text needs."""
-    reading, notes = game.read(text), tuple[str, ...]()
+    reading = game.read(text)
+    notes = tuple[str, ...]()
     if needs := reading.needs:
         game = type(game)(game.settings.edited({**game.settings.values(), **needs}))
         turned_on = ", ".join(f"{name}={format_value(value)}" for name, value in needs.items())
-        reading, notes = game.read(text), (tr("turned on {} for this position", turned_on),)
+        reading = game.read(text)
+        notes = (tr("turned on {} for this position", turned_on),)
     if len(reading.steps) == 1:
         reading = replace(reading, steps=(Step(None, game.adopted(reading.position)),))
     return Study.from_reading(game, reading), notes + reading.notes
@@ -201,14 +203,17 @@ def _resemblance(game: Game[Any, Any], sample: str) -> float:
 
 def lookalike(text: str, rival: Game[Any, Any] | None = None) -> Game[Any, Any] | None:
     """The game whose notation `text` is most like, if that is more so than the `rival`'s."""
-    games, text = [*filter(None, [rival]), *_guessable_games()], text[:_SAMPLE]
+    games = [*filter(None, [rival]), *_guessable_games()]
+    text = text[:_SAMPLE]
     best = max(games, key=lambda game: _resemblance(game, text))
     return best if best is not rival and _resemblance(best, text) >= _ALIKE else None
 
 
 def guess_game(text: str, path: Path) -> Game[Any, Any]:
     """One that the text looks like wins over one that merely manages to read it."""
-    likely, readings, sample = lookalike(text), [], text[:_SAMPLE]
+    likely = lookalike(text)
+    readings = []
+    sample = text[:_SAMPLE]
     is_sure = likely and _resemblance(likely, sample) >= _SURELY_ALIKE
     for game in _guessable_games():
         if not is_sure or _resemblance(game, sample) >= _ALIKE:

@@ -39,7 +39,8 @@ def full_table(match: Match, games: Sequence[PlayedGame], absent: Sequence[Entry
     headings, *rows = results_table(match, games)
     notes = dict.fromkeys(match.names, "")
     for fault in faults(games):
-        name, note = match.names[fault.agent], f"{counted(fault.games, 'game')}: {fault.reason}"
+        name = match.names[fault.agent]
+        note = f"{counted(fault.games, 'game')}: {fault.reason}"
         notes[name] = f"{notes[name]}; {note}".removeprefix("; ")
     if not (absent or any(notes.values())):
         return [headings, *rows]

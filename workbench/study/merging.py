@@ -8,7 +8,8 @@ def absorb(study: Study, other: Study, renews: bool = False) -> bool:
 
     With `renews`, the other's review takes the place of its own.
     """
-    has_gained, waiting = bool(other.players and not study.players), [(study.root, other.root)]
+    has_gained = bool(other.players and not study.players)
+    waiting = [(study.root, other.root)]
     study.players = study.players or other.players
     while waiting:
         node, twin = waiting.pop()
@@ -23,7 +24,8 @@ def absorb(study: Study, other: Study, renews: bool = False) -> bool:
         for child in twin.children:
             own = next((each for each in node.children if _is_same_step(each, child)), None)
             if is_new := own is None:
-                own, has_gained = Node(child.position, child.move, node), True
+                own = Node(child.position, child.move, node)
+                has_gained = True
                 node.children = [*node.children, own]
             assert own is not None
             own.grade = child.grade if takes_review or is_new else own.grade

@@ -132,7 +132,8 @@ class Plot:
         return "".join(notes)
 
     def x_scale(self, most_gaps: int) -> Scale:
-        values, is_whole = np.concatenate([line.x for line in self.lines]), self.axis != "seconds"
+        values = np.concatenate([line.x for line in self.lines])
+        is_whole = self.axis != "seconds"
         if self.logs.x:
             return Scale.logarithmic(
                 np.append(values, [] if values.any() else 1), most_gaps, is_whole

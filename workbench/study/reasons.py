@@ -43,11 +43,10 @@ def oversight(game: Game[Any, Any], analysis: Analysis, move: Move) -> Oversight
     safe = (c for c in analysis.candidates if is_safe(game, position, c.move))
     if (better := next(safe, None)) is None:
         return None
-    after, other = game.step(position, move), -game.player(position)
-    spots, words = (
-        _spots(game, after, replies[0], DANGER),
-        (game.presentation.player_name(other), phrase(after, replies[0])),
-    )
+    after = game.step(position, move)
+    other = -game.player(position)
+    spots = _spots(game, after, replies[0], DANGER)
+    words = (game.presentation.player_name(other), phrase(after, replies[0]))
     before = {s.cell: s for s in game.presentation.threats(position) or () if s.player == other}
     known = next(
         (before[s.cell] for s in spots if s.cell in before and before[s.cell].label == DANGER), None
@@ -124,7 +123,8 @@ def _reply(
     game: Game[Any, Any], position: Position, played: Candidate
 ) -> tuple[str, tuple[Spot, ...]]:
     """The other side's answer in words, if the line holds one, and the cells of both moves."""
-    after, spots = game.step(position, played.move), _spots(game, position, played.move, PLAYED)
+    after = game.step(position, played.move)
+    spots = _spots(game, position, played.move, PLAYED)
     if len(played.line) < 2 or game.player(after) != -game.player(position):
         return "", spots
     reply = played.line[1]

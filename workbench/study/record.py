@@ -49,7 +49,8 @@ def level_of(spec: str) -> int | None:
 def fair_result(study: Study, end: Node, person: int) -> Result | None:
     """The result of a whole game or match against one level, if no help was used."""
     game, (root, *nodes) = study.game, reversed(list(end.backward()))
-    outcome, levels = game.outcome(end.position), set[int | None]()
+    outcome = game.outcome(end.position)
+    levels = set[int | None]()
     is_whole = study.is_dealt or root.position == game.start()
     if outcome is None or game.player_count == 1 or not is_whole or game.next_game(end.position):
         return None

@@ -31,7 +31,8 @@ def refute(
     nodes = Study.from_steps(game, [Step(None, position), Step(move, after)]).root.main_line()
     for node, finding in review(game, nodes, stop=stop, solver_budget=_SOLVER_BUDGET):
         apply_review(game, node, finding)
-    own, why = judged(nodes[1], move), nodes[1].grade and nodes[1].grade.reason
+    own = judged(nodes[1], move)
+    why = nodes[1].grade and nodes[1].grade.reason
     if why and any(spot.label == BETTER for spot in why.spots):
         is_far = own and own.verdict and not is_within_sight(own.verdict)
         leader = judged(nodes[1], best)
@@ -76,7 +77,8 @@ def defence(
     game: Game[Any, Any], position: Position, moves: int, stop: threading.Event
 ) -> tuple[list[Move], list[Move]]:
     """Find the most stubborn replies in a puzzle, and the answers that still win in time."""
-    prover, replies = Prover(game, moves + 1), list[Move]()
+    prover = Prover(game, moves + 1)
+    replies = list[Move]()
     while found := prover.analysis(position, Budget(), stop):
         verdict = found.candidates[0].verdict
         if verdict and verdict.result > 0:
@@ -111,7 +113,8 @@ def _worst_chance(
         for each in (wrong, right)
     )
     roll = max(own, key=lambda each: own[each] - other.get(each, own[each]))
-    rolled, shown = game.play(wrong, roll), game.presentation
+    rolled = game.play(wrong, roll)
+    shown = game.presentation
     reply = judge.final_analysis(rolled, stop=stop).candidates[0].move
     words = shown.move_label(roll), _answer(game, rolled, reply)
     return Refutation([*line, roll, reply], tr("It costs most against a roll of {}: {}", *words))
@@ -120,7 +123,8 @@ def _worst_chance(
 def _until_chance(
     judge: Agent, position: Position, stop: threading.Event
 ) -> tuple[list[Move], Position]:
-    game, line = judge.game, list[Move]()
+    game = judge.game
+    line = list[Move]()
     for _ in range(_DECISIONS_BEFORE_CHANCE):
         if game.outcome(position) is None and not game.is_chance(position):
             line.append(judge.final_analysis(position, stop=stop).candidates[0].move)

@@ -12,7 +12,9 @@ def replayed(study: Study, current: Node, game: Game[Any, Any]) -> tuple[Study, 
 
     Analyses and grades are left behind, since they were of the old rules.
     """
-    old_game, twins, lost = study.game, dict[Node, Node](), 0
+    old_game = study.game
+    twins = dict[Node, Node]()
+    lost = 0
     for node in study.root.subtree():
         parent = twins.get(node.parent) if node.parent else None
         try:

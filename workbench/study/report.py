@@ -87,7 +87,8 @@ def circumstances(analysis: Analysis) -> list[str]:
     """The rest of what is known about a search."""
     if analysis.is_chance:
         return []
-    parts, searched = [tr("{:.1f} s", analysis.seconds)], analysis.nodes - (analysis.kept or 0)
+    parts = [tr("{:.1f} s", analysis.seconds)]
+    searched = analysis.nodes - (analysis.kept or 0)
     if analysis.depth is not None and analysis.nodes:
         parts.insert(0, counted(analysis.nodes, "position"))
     if analysis.seconds > 0.01 and searched > 0:

@@ -68,14 +68,16 @@ def look_again(
     game: Game[Any, Any], line: Sequence[Node], stop: threading.Event, seed: int | None = None
 ) -> Iterator[tuple[Node, Finding]]:
     """Like `review`, for the `doubtful` positions, each with a much longer search."""
-    played, judges = {node.parent: node.move for node in line}, dict[str, Agent]()
+    played = {node.parent: node.move for node in line}
+    judges = dict[str, Agent]()
     for node in doubtful(line):
         assert node.review is not None
         spec, before = node.review.agent, node.review.analysis
         if spec not in judges:
             judges[spec] = _closer_judge(game, spec, seed)
         seconds = min(_LONGEST_SECONDS, max(_SHORTEST_SECONDS, _TIMES_AS_LONG * before.seconds))
-        budget, judge = Budget(seconds=seconds), judges[spec]
+        budget = Budget(seconds=seconds)
+        judge = judges[spec]
         if node.review.has_equities and judge.name == ROLLOUT:
             moves = {played[node], *(each.move for each in before.candidates[:_ROLLED_OUT])}
             deeper = judge.final_analysis(node.position, None, stop, moves)
@@ -182,7 +184,8 @@ class Graded(NamedTuple):
 
     def apply(self) -> bool:
         """Whether that changed anything."""
-        node, before = self.node, (self.node.review, [child.grade for child in self.node.children])
+        node = self.node
+        before = (self.node.review, [child.grade for child in self.node.children])
         node.review = self.finding
         for child in node.children:
             child.grade = self.grades.get(child.move)

@@ -40,7 +40,8 @@ class Scale:
             return cls.covering(given.min(), given.max(), most_gaps, is_whole)
         first, high = float(positive.min()), float(positive.max())
         powers = range(math.floor(math.log10(first)), math.ceil(math.log10(high)) + 1)
-        decades, ticks = math.log10(high / first), dict[float, str]()
+        decades = math.log10(high / first)
+        ticks = dict[float, str]()
         factors = (
             (1, 2, 5) if 3 * decades <= most_gaps else (1, 3) if 2 * decades <= most_gaps else (1,)
         )

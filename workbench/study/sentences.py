@@ -29,7 +29,8 @@ def describe(study: Study, node: Node) -> str:
             "{} rolled {}: {}.", name, game.presentation.move_label(node.move), luck_text(luck)
         )
     assert node.grade
-    told, level = move_told(study, node), node.grade.level
+    told = move_told(study, node)
+    level = node.grade.level
     if level and _is_by_equity(node):
         text = tr("{}, which is {}.", told, grade_word(node))
     else:
@@ -71,7 +72,8 @@ def is_best(node: Node) -> bool:
     """Whether the review found nothing better, where a good move may be a little worse."""
     if not (node.grade and node.parent and node.parent.review) or node.grade.level:
         return False
-    own, best = judged(node, node.move), node.parent.review.analysis.candidates[0]
+    own = judged(node, node.move)
+    best = node.parent.review.analysis.candidates[0]
     return own is None or bool(own.score and best.score and own.score.value >= best.score.value)
 
 
@@ -87,7 +89,8 @@ def _is_by_equity(node: Node) -> bool:
 
 def _comparison(node: Node, better: str) -> str:
     assert node.grade
-    own, best = judged(node, node.move), judged(node, node.grade.better)
+    own = judged(node, node.move)
+    best = judged(node, node.grade.better)
     if not (own and best and own.score and best.score):
         return tr("{} was better.", better)
     mine, its = own.verdict, best.verdict

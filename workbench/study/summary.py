@@ -78,10 +78,8 @@ def turning_point(game: Game[Any, Any], line: Sequence[Node]) -> int | None:
     for ply, node in enumerate(line if game.player_count == 2 else ()):
         if is_mistake(node.grade) and node.parent and node.parent.review:
             candidates = node.parent.review.analysis.candidates
-            best, own = (
-                candidates[0].score,
-                next((c.score for c in candidates if c.move == node.move), None),
-            )
+            best = candidates[0].score
+            own = next((c.score for c in candidates if c.move == node.move), None)
             if best and own and best.kind is not ScoreKind.EXACT:
                 swings[ply] = 0, match_loss_of(game, node) or best.value - own.value
             elif best and own and (best.value > 0 >= own.value or best.value >= 0 > own.value):
@@ -92,11 +90,13 @@ def turning_point(game: Game[Any, Any], line: Sequence[Node]) -> int | None:
 def games_table(study: Study, line: Sequence[Node]) -> Table:
     """A row for each game of a match, with both error rates once it is reviewed."""
     game, players = study.game, (FIRST_PLAYER, SECOND_PLAYER)
-    is_rated, rated = is_by_equity(line), map(game.presentation.player_name, players)
+    is_rated = is_by_equity(line)
+    rated = map(game.presentation.player_name, players)
     rates_heading = [tr("Error rates, {} / {}", *rated)] * is_rated
     table: Table = [[tr("Game"), tr("Began at"), *rates_heading, tr("Won by")]]
     for number, nodes in enumerate(games_of(game, line), start=1):
-        result, skills = tr("Unfinished"), map(performances(game, nodes).get, players)
+        result = tr("Unfinished")
+        skills = map(performances(game, nodes).get, players)
         if (outcome := game.outcome(nodes[-1].position)) and outcome.winner:
             result = f"{name_of(study, outcome.winner)} +{abs(outcome.points):g}"
         rates = " / ".join(f"{s.error_rate:.1f}" if s and s.decisions else "–" for s in skills)
@@ -134,7 +134,8 @@ def summary(study: Study, line: Sequence[Node]) -> list[str]:
 def _costliest(study: Study, line: Sequence[Node]) -> list[str]:
     if (ply := turning_point(study.game, line)) is None:
         return []
-    node, place = line[ply], place_names(turns_of(study.game, line))[line[ply]]
+    node = line[ply]
+    place = place_names(turns_of(study.game, line))[line[ply]]
     text = tr("The turning point. {}: {}.", place, move_told(study, node))
     if loss := match_loss_of(study.game, node):
         text += " " + tr("That gave up {:.1%} of the match.", loss)

@@ -104,7 +104,8 @@ class Study:
     def from_reading(cls, game: Game[Any, Any], reading: Reading) -> Self:
         study = cls.from_steps(game, reading.steps)
         nodes = list(study.root.onward())
-        study.opens_at, study.players = nodes[reading.shown], dict(reading.players)
+        study.opens_at = nodes[reading.shown]
+        study.players = dict(reading.players)
         for index, comment in reading.comments.items():
             nodes[index].comment = comment
         return study

@@ -26,7 +26,9 @@ class Turn(NamedTuple):
 
 def turns_of(game: Game[Any, Any], line: Sequence[Node], known: Sequence[Turn] = ()) -> list[Turn]:
     """`known` are the turns of another line. Those that this one begins with are used again."""
-    turns, waiting, start = list[Turn](), list[Node](), 1
+    turns = list[Turn]()
+    waiting = list[Node]()
+    start = 1
     for turn, following in pairwise(known):
         end = start + len(turn.nodes)
         if end >= len(line) or line[end] is not following.nodes[0] or not turn.number:
@@ -41,7 +43,8 @@ def turns_of(game: Game[Any, Any], line: Sequence[Node], known: Sequence[Turn] =
                 number, game_number = 0, game_number + 1
             turns.append(Turn(0, CHANCE, node, [node], game_number))
             continue
-        player, is_prelude = game.player(before), game.presentation.is_prelude(before, node.move)
+        player = game.player(before)
+        is_prelude = game.presentation.is_prelude(before, node.move)
         if player == CHANCE and not is_prelude and turns and turns[-1].number:
             turns[-1].nodes.append(node)
             continue

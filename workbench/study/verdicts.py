@@ -76,7 +76,8 @@ def with_solution(game: Game[Any, Any], analysis: Analysis, solved: Analysis) ->
     exact = {c.move: c.score for c in solved.candidates if c.score}
     if not exact or next(iter(exact.values())).kind is ScoreKind.EXACT:
         return with_verdicts(game, analysis, verdicts_of(solved))
-    verdicts, judged = verdicts_of(solved), []
+    verdicts = verdicts_of(solved)
+    judged = []
     for each in analysis.candidates:
         known = replace(
             each, exact=round(exact[each.move].value, 6), verdict=verdicts.get(each.move)

@@ -19,7 +19,8 @@ def steps_of(game: Game[Any, Any], found: Exploit) -> list[Step]:
 
 
 def record_of(game: Game[Any, Any], found: Exploit) -> dict[str, Any]:
-    mistake, line = found.mistake, [*map(game.move_text, found.bout.moves)]
+    mistake = found.mistake
+    line = [*map(game.move_text, found.bout.moves)]
     return {
         "seat": "first" if found.seat == FIRST_PLAYER else "second",
         "value": found.value,
@@ -107,7 +108,8 @@ def comparison_text(game: Game[Any, Any], found: Exploit) -> str:
 def mistake_text(game: Game[Any, Any], found: Exploit) -> str:
     if not (mistake := found.mistake):
         return ""
-    position, words = steps_of(game, found)[mistake.ply].position, game.presentation
+    position = steps_of(game, found)[mistake.ply].position
+    words = game.presentation
     moves = found.bout.moves[mistake.ply], mistake.better
     played, better = (words.move_phrase(position, move) for move in moves)
     if mistake.is_proven:

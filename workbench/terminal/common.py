@@ -67,7 +67,8 @@ def table_lines(table: Sequence[Sequence[object]], gap: int = 2) -> list[str]:
     """A Chinese or Japanese character takes two places."""
     from rich.cells import cell_len
 
-    rows, lines = [list(map(str, row)) for row in table], []
+    rows = [list(map(str, row)) for row in table]
+    lines = []
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         pads = [" " * (width - cell_len(text)) for width, text in zip(widths, row, strict=True)]

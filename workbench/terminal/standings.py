@@ -25,7 +25,8 @@ _SHORT_HEADINGS = {"Points a game": "Points", "Standard error": "±", "± (95%)"
 
 def print_standings(match: Match, played: Sequence[PlayedGame], absent: Sequence[Entry]) -> None:
     width = shutil.get_terminal_size().columns
-    table, is_solo = match_report.results_table(match, played), match.game.player_count == 1
+    table = match_report.results_table(match, played)
+    is_solo = match.game.player_count == 1
     if not is_solo:
         table = [[f"{c:.3f}" if isinstance(c, float) else c for c in row] for row in table]
     fits_whole = _width(match_report.with_forfeits(match, played, table)) <= width

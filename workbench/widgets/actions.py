@@ -73,7 +73,9 @@ class Actions(QObject):
         self, window: QMainWindow, is_met: Callable[[Needs], bool], show_dock: Callable[[str], None]
     ) -> None:
         super().__init__(window)
-        self._window, self._is_met, self._show_dock = window, is_met, show_dock
+        self._window = window
+        self._is_met = is_met
+        self._show_dock = show_dock
         self._menus: Sequence[Menu] = ()
         self._actions: list[tuple[Command, QAction]] = []
         application = QApplication.instance()
@@ -90,7 +92,8 @@ class Actions(QObject):
         for title in bar.actions():
             title.parent().deleteLater()  # type: ignore[union-attr]
         bar.clear()
-        self._menus, self._actions = menus, []
+        self._menus = menus
+        self._actions = []
         for menu in menus:
             self._fill(bar.addMenu(menu.text), menu.entries)
         self._window.addActions(self.actions)  # so that the keys work in a panel that floats

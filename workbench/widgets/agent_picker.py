@@ -74,7 +74,9 @@ class AgentBox(TitleBox):
 
     def __init__(self, document: Document, name: str, choices: AgentChoices, spec: str) -> None:
         super().__init__(name)
-        self._document, self._choices, self.spec = document, choices, spec
+        self._document = document
+        self._choices = choices
+        self.spec = spec
         self.activated.connect(self._on_activated)
         self._list()
 
@@ -125,7 +127,8 @@ class AgentPicker(QWidget):
 
     @property
     def spec(self) -> str:
-        text, visits = self.box.spec, self.visits_box.value()
+        text = self.box.spec
+        visits = self.visits_box.value()
         if not (visits and self._searches()):
             return text
         name, values = parse_spec(text)

@@ -70,7 +70,8 @@ class Strip(QWidget):
 
     def __init__(self, layout: QLayout, lines: int = 1) -> None:
         super().__init__()
-        self._content, self._lines = QWidget(self), lines
+        self._content = QWidget(self)
+        self._lines = lines
         self._content.setLayout(layout)
         self._content.installEventFilter(self)
         self.setFixedHeight(lines * self.fontMetrics().lineSpacing() + 2)
@@ -92,7 +93,8 @@ class Strip(QWidget):
 
     def _fit(self) -> None:
         line = self.fontMetrics().lineSpacing()
-        wrapped, least = self._content.heightForWidth(self.width()), self._content.minimumSizeHint()
+        wrapped = self._content.heightForWidth(self.width())
+        least = self._content.minimumSizeHint()
         needed = max(wrapped if wrapped >= 0 else least.height(), self._lines * line + 2)
         if self.isVisible() and not 0 <= self.height() - needed < 0.8 * line:
             self.setFixedHeight(min(needed, 12 * line))
@@ -103,7 +105,8 @@ class WrappingRow(QWidget):
 
     def __init__(self, *rows: QLayout) -> None:
         super().__init__()
-        self._rows, self._layout = rows, QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
+        self._rows = rows
+        self._layout = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
         self._layout.setContentsMargins(0, 0, 0, 0)
         for each in rows:
             self._layout.addLayout(each)
@@ -152,7 +155,8 @@ def slider(name: str, low: int, high: int, value: int = 0) -> QSlider:
 
 def show_page(parent: QWidget, title: str, page: str) -> None:
     """A page of help, as HTML, in a dialog that leaves the window usable."""
-    dialog, browser = QDialog(parent), QTextBrowser()
+    dialog = QDialog(parent)
+    browser = QTextBrowser()
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setWindowTitle(title)
     browser.setAccessibleName(title)
@@ -249,7 +253,8 @@ def message_box(parent: QWidget | None, title: str, text: str) -> QMessageBox:
 
 def is_confirmed(parent: QWidget, title: str, text: str) -> bool:
     """Enter and Esc both say no."""
-    box, answers = message_box(parent, title, text), QMessageBox.StandardButton
+    box = message_box(parent, title, text)
+    answers = QMessageBox.StandardButton
     box.setStandardButtons(answers.Yes | answers.No)
     box.setDefaultButton(answers.No)
     box.setInformativeText(title)

@@ -189,7 +189,8 @@ class Still:
     """
 
     def __init__(self, widget: QWidget, draw: Callable[[QPainter], None]) -> None:
-        self._widget, self._draw = widget, draw
+        self._widget = widget
+        self._draw = draw
         self._picture = QPixmap()
         self._drawn_for: object = None
         self._timer = QTimer(widget, singleShot=True)
@@ -243,7 +244,8 @@ class Stamps:
             return
         scale = painter.device().devicePixelRatioF()
         if self._size != (box.width(), scale) or len(self._images) > self._MOST_KEPT:
-            self._size, self._images = (box.width(), scale), {}
+            self._size = (box.width(), scale)
+            self._images = {}
         if key not in self._images:
             image = QImage((box.size() * scale).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
             image.setDevicePixelRatio(scale)

@@ -9,7 +9,8 @@ class Flow(QLayout):
         """With `fills`, the widgets of each row share its spare width."""
         super().__init__()
         self._items: list[QLayoutItem] = []
-        self._gap, self._fills = spacing, fills
+        self._gap = spacing
+        self._fills = fills
         self.setContentsMargins(0, 0, 0, 0)
 
     def addItem(self, item: QLayoutItem) -> None:
@@ -44,7 +45,8 @@ class Flow(QLayout):
         top = area.top()
         for row in self._rows(area.width()):
             used = sum(item.sizeHint().width() + self._gap for item in row) - self._gap
-            left, extra = float(area.left()), self._fills * (area.width() - used) / len(row)
+            left = float(area.left())
+            extra = self._fills * (area.width() - used) / len(row)
             for item in row:
                 width = item.sizeHint().width() + extra
                 item.setGeometry(QRect(round(left), top, round(width), _height(row)))
@@ -52,7 +54,8 @@ class Flow(QLayout):
             top += _height(row) + self._gap
 
     def _rows(self, width: int) -> list[list[QLayoutItem]]:
-        rows, room = list[list[QLayoutItem]](), -1
+        rows = list[list[QLayoutItem]]()
+        room = -1
         for item in (item for item in self._items if not item.isEmpty()):
             if item.sizeHint().width() > room:
                 rows, room = [*rows, []], width

@@ -49,7 +49,9 @@ class IconButton(QPushButton):
         self, icon: str, on_click: Callable[[], object] | None, tip: str, text: str = ""
     ) -> None:
         super().__init__()
-        self._icon, self._theme, self.caption = icon, current_theme(), text
+        self._icon = icon
+        self._theme = current_theme()
+        self.caption = text
         self.setProperty("bare", not text)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setToolTip(tooltip(tip))
@@ -72,7 +74,8 @@ class IconButton(QPushButton):
         role = "primary" if is_primary else None
         if (icon, text, role) != (self._icon, self.caption, self.property("role") or None):
             is_shown = bool(self.text()) or not self.caption
-            self._icon, self.caption = icon, text
+            self._icon = icon
+            self.caption = text
             set_role(self, role or "")
             self.show_caption(is_shown)
             self._redraw()

@@ -54,7 +54,8 @@ class PaintedTable(QTableView):
         self._still = Still(self.viewport(), self._draw)
         self.horizontalHeader().sectionResized.connect(self.redraw)
         self.cells = _Cells(self)
-        self.cells.text_at, self.cells.tip_at = self.text_at, self.tip_at
+        self.cells.text_at = self.text_at
+        self.cells.tip_at = self.tip_at
         self.setModel(self.cells)
         self.setAccessibleName(name)
         self.setMouseTracking(True)
@@ -95,7 +96,8 @@ class PaintedTable(QTableView):
         if (headings, count) != (cells.headings, cells.count):
             scrolled = self.verticalScrollBar().value()
             cells.beginResetModel()
-            cells.headings, cells.count = headings, count
+            cells.headings = headings
+            cells.count = count
             cells.endResetModel()
             self.updateGeometries()
             self.verticalScrollBar().setValue(scrolled)
@@ -107,7 +109,8 @@ class PaintedTable(QTableView):
     def fit_rows(self, least: int, picture: tuple[float, float] | None) -> None:
         """`picture` is the size of a move's picture, in lines of text."""
         needed = round(picture[1] * text_metrics().height()) + 6 if picture else 0
-        rows, height = self.verticalHeader(), max(scaled(least), needed)
+        rows = self.verticalHeader()
+        height = max(scaled(least), needed)
         if height != rows.defaultSectionSize():  # Setting it always repaints.
             rows.setDefaultSectionSize(height)
 
@@ -136,7 +139,8 @@ class PaintedTable(QTableView):
         self._still.paint(self.theme, self.hovered_row, self.excuse, scrolled)
 
     def _draw(self, painter: QPainter) -> None:
-        area, count = self.viewport().rect(), self.cells.count
+        area = self.viewport().rect()
+        count = self.cells.count
         if not count:
             inside = area.adjusted(12, 4, -12, -4)
             write(painter, inside, self.excuse, self.theme.muted, is_centred=True, wraps=True)

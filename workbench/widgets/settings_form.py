@@ -75,7 +75,8 @@ class SettingsForm(QWidget):
             if (old := item.widget()) is not None:
                 old.hide()
                 old.deleteLater()
-        self.fields, self.captions = {}, {}
+        self.fields = {}
+        self.captions = {}
         self._lay_out(declarations)
         self.setVisible(bool(declarations))
 

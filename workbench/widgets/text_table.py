@@ -62,7 +62,9 @@ class TextTable(QTableView):
         self, headings: Sequence[object], count: int, row_at: Callable[[int], Sequence[object]]
     ) -> None:
         self.rows.beginResetModel()
-        self.rows.headings, self.rows.count, self.rows.row_at = headings, count, row_at
+        self.rows.headings = headings
+        self.rows.count = count
+        self.rows.row_at = row_at
         self.rows.endResetModel()
         self.resizeColumnsToContents()
 

@@ -163,7 +163,8 @@ class BackgammonAgent(Agent):
             yield _best_first(self._search.judge(position, moves, plies))
 
     def _analysis(self, position: Position, ranked: list[Judgement], meter: Meter) -> Analysis:
-        candidates, details = self._candidates(position, ranked), {"plies": ranked[0].plies}
+        candidates = self._candidates(position, ranked)
+        details = {"plies": ranked[0].plies}
         self._last = Analysis(
             position, candidates, self._search.evaluations, meter.seconds, details
         )
@@ -199,7 +200,8 @@ class BackgammonAgent(Agent):
         found = self.final_analysis(position)
         best = found.candidates if found.is_chance else found.candidates[:1]
         equity = sum((each.prior or 1) * each.score.value for each in best if each.score)
-        winner, times = (1 if end.points > 0 else -1), abs(end.points) // position.cube
+        winner = 1 if end.points > 0 else -1
+        times = abs(end.points) // position.cube
         payoffs = self._search.stance_of(position).stakes.payoffs[side_number(winner), 0]
         return bool(
             equity * position.mover * winner <= payoffs[WIN + 1 - times] + _NOT_WORTH_PLAYING
@@ -214,7 +216,8 @@ class BackgammonAgent(Agent):
             taken = next((c for c in found if c.move == move), None)
             if taken is None:
                 return ()
-            plies, was_roll = taken.plies or 0, self.game.is_chance(position)
+            plies = taken.plies or 0
+            was_roll = self.game.is_chance(position)
             position = self.game.step(position, move)
             if position.points or not (plies or was_roll or position.phase is Phase.DOUBLED):
                 found = ()
@@ -223,7 +226,9 @@ class BackgammonAgent(Agent):
         return found
 
     def _branches_at(self, position: Position, plies: int) -> tuple[Candidate, ...]:
-        game, search, moves = self.game, self._search, self.game.legal_moves(position)
+        game = self.game
+        search = self._search
+        moves = self.game.legal_moves(position)
         if game.is_chance(position):
             rolls = self._candidates(position, search.judge(position, moves, plies - 1))
             odds = zip(rolls, game.chances(position), strict=True)
@@ -280,7 +285,8 @@ class RolloutAgent(BackgammonAgent):
         yield analysis
 
     def _rolled_out(self, searched: Analysis, rollout: Rollout, meter: Meter) -> Analysis:
-        position, judged = searched.position, rollout.judgements()
+        position = searched.position
+        judged = rollout.judgements()
         errors = {judgement.move: round(error, 4) for judgement, error in judged}
         candidates = tuple(
             replace(c, visits=rollout.trials, stderr=errors[c.move])

@@ -75,7 +75,9 @@ def _fill(
                     targets[die], count, best[die, hops - 1], means
                 )
         for roll in range(_ROLL_COUNT):
-            high, low, chance = DICE[roll, 0], DICE[roll, 1], WAYS[roll] / 36
+            high = DICE[roll, 0]
+            low = DICE[roll, 1]
+            chance = WAYS[roll] / 36
             after = best[high, 4, number]
             if high != low:
                 after = _best_after(targets[high], targets[high, HOME], best[low, 1], means)
@@ -99,8 +101,10 @@ def home_boards() -> Buffer:
 @cache
 def table() -> Buffer:
     """[goal, number, rolls]: the chance of reaching the goal with exactly so many rolls."""
-    sides, rolls = home_boards().copy(), np.zeros((2, BOARD_COUNT, MOST_ROLLS), np.float32)
-    best, targets = np.zeros((7, 5, BOARD_COUNT), np.int32), np.zeros((7, HOME + 1), np.int32)
+    sides = home_boards().copy()
+    rolls = np.zeros((2, BOARD_COUNT, MOST_ROLLS), np.float32)
+    best = np.zeros((7, 5, BOARD_COUNT), np.int32)
+    targets = np.zeros((7, HOME + 1), np.int32)
     for goal, needed in ((ALL_OFF, CHECKERS), (FIRST_OFF, 1)):
         _fill(sides, sides[:, OFF] >= needed, best, targets, np.zeros(BOARD_COUNT), rolls[goal])
     return rolls
@@ -125,7 +129,8 @@ def _comes_first(mine: Buffer, theirs: Buffer) -> float:
 @helper
 def look_up(rolls: Buffer, board: Buffer, chances: Buffer) -> None:
     """Both sides have all their checkers at home, and the game is not over."""
-    own, other = number_of(board), number_of(board[OTHER:])
+    own = number_of(board)
+    other = number_of(board[OTHER:])
     wins = _comes_first(rolls[ALL_OFF, own], rolls[ALL_OFF, other])
     gammons = min(wins, _comes_first(rolls[ALL_OFF, own], rolls[FIRST_OFF, other]))
     saves = max(wins, _comes_first(rolls[FIRST_OFF, own], rolls[ALL_OFF, other]))

@@ -40,7 +40,8 @@ _NOISES: dict[Opponent, float] = {RANDOM: 1.0, half_random(_GREEDY): 0.5, _GREED
 
 def play_pairs(own: Side, other: Side, seeds: Buffer) -> list[TestGame]:
     """Two games on each seed's dice, one from each seat."""
-    firsts, seconds = play_games(own, other, seeds)[0], 0 - play_games(other, own, seeds)[0]
+    firsts = play_games(own, other, seeds)[0]
+    seconds = 0 - play_games(other, own, seeds)[0]
     return [
         TestGame(seat, result, seed)
         for seed, *results in zip(seeds.tolist(), firsts.tolist(), seconds.tolist(), strict=True)
@@ -64,7 +65,8 @@ def _look_up_all(table: Buffer, boards: Buffer, chances: Buffer) -> None:
 @cache
 def _bearoffs() -> tuple[Buffer, Buffer, Buffer]:
     """Close races with a choice: the boards after all their plays, each play's loss, and starts."""
-    rng, plays = np.random.default_rng(0), own_plays()
+    rng = np.random.default_rng(0)
+    plays = own_plays()
     homes, table = bearoff.home_boards(), bearoff.table()
     by_pips = homes[np.argsort(homes @ np.arange(HOME + 1), kind="stable")]
     boards, losses = list[Buffer](), list[Buffer]()
@@ -101,7 +103,8 @@ class BackgammonEvaluation(Evaluation):
         self._fixed = {spec: heuristic_side(untrained, noise) for spec, noise in _NOISES.items()}
 
     def ladder(self) -> Sequence[Tally]:
-        seeds, tallies = np.random.default_rng(0).integers(2**63, size=_LADDER_PAIRS), []
+        seeds = np.random.default_rng(0).integers(2**63, size=_LADDER_PAIRS)
+        tallies = []
         for first, second in combinations(self._fixed, 2):
             games = self._play(self._fixed[first], self._fixed[second], seeds)
             tallies.append(Tally.of(first, second, [each.result for each in games]))
@@ -111,7 +114,8 @@ class BackgammonEvaluation(Evaluation):
         return mean_of("bearoff_loss", bearoff_losses(model()))
 
     def evaluate(self, test: Test) -> TestResult:
-        own, games = Side(test.model.compiled), dict[Opponent, list[TestGame]]()
+        own = Side(test.model.compiled)
+        games = dict[Opponent, list[TestGame]]()
         seeds = self._context.rng(test.step, TESTING).integers(2**63, size=max(1, test.games // 2))
         few = seeds[: max(1, len(seeds) // 8)]
         games[RANDOM] = self._play(own, self._fixed[RANDOM], few)
@@ -126,7 +130,8 @@ class BackgammonEvaluation(Evaluation):
         games[test.best] = self._play(own, Side(best.compiled), seeds)
         metrics |= mean_of("points_vs_best", leads := pair_means(games[test.best], as_scores=False))
         # The newer model is nearly always the better, and a test of it is mostly luck.
-        lead, margin = leads.mean(), leads.std() / len(leads) ** 0.5
+        lead = leads.mean()
+        margin = leads.std() / len(leads) ** 0.5
         return TestResult(metrics, bool(lead >= -3 * margin), bool(lead > margin), games)
 
     def _play(self, own: Side, other: Side, seeds: Buffer) -> list[TestGame]:

@@ -74,7 +74,8 @@ def raw_inputs(board: Buffer, inputs: Buffer) -> None:
     """Each point has a unit for one checker, two and three, and half a unit for each one more."""
     for side in range(2):
         for point in range(POINT_COUNT):
-            count, first = single(board[side * OTHER + 1 + point]), side * _RAW_SIDE + point
+            count = single(board[side * OTHER + 1 + point])
+            first = side * _RAW_SIDE + point
             inputs[first] = count >= 1
             inputs[first + POINT_COUNT] = count >= 2
             inputs[first + 2 * POINT_COUNT] = count >= 3
@@ -94,7 +95,8 @@ def _unless_none(condition: int, places: int) -> int:
 @helper
 def _reach(own: int, on_bar: int, unblocked: int, high: int, low: int) -> int:
     """The points on which a checker can land with a roll."""
-    first, rest = 1 << BAR if on_bar else own, own & POINTS
+    first = 1 << BAR if on_bar else own
+    rest = own & POINTS
     by_high, by_low = first >> high & unblocked, first >> low & unblocked
     second = _unless_none(by_high, rest | by_high) >> low & unblocked
     second |= _unless_none(by_low, rest | by_low) >> high & unblocked
@@ -116,7 +118,8 @@ def _threats(
     for roll in range(_PADDED_ROLLS):
         high, low, ways = _HIGHS[roll], _LOWS[roll], _WAYS[roll]
         reach = _reach(own, on_bar, unblocked, high, low)
-        hits, builders = reach & blots, made if high == low else spares
+        hits = reach & blots
+        builders = made if high == low else spares
         pairs = _unless_none(on_bar == 0, builders >> high & builders >> low & wanted)
         shots += _unless_none(hits, ways)
         double_shots += _unless_none(hits & (hits - 1), ways)
@@ -159,12 +162,15 @@ def _side_inputs(board: Buffer, side: int, in_contact: bool, inputs: Buffer) -> 
     mine, theirs = side * OTHER, OTHER - side * OTHER
     occupied, paired = bytes_above(board, 0), bytes_above(board, 1)
     own, made = occupied >> mine & PLACES, paired >> mine & POINTS
-    others, blocked = facing(occupied >> theirs), facing(paired >> theirs) & POINTS
-    last_other, rearmost = short(lowest_bit(others | 1 << BAR)), highest_bit(own | 2)
+    others = facing(occupied >> theirs)
+    blocked = facing(paired >> theirs) & POINTS
+    last_other = short(lowest_bit(others | 1 << BAR))
+    rearmost = highest_bit(own | 2)
     pips = to_home = to_pass = spare = short(0)
     checkers = board[mine:]
     for index in range(OTHER):
-        place, count = short(index), short(checkers[index])
+        place = short(index)
+        count = short(checkers[index])
         outside = short(count * max(short(place - HOME), short(0)))
         pips = short(pips + count * place)
         to_home = short(to_home + outside)

@@ -44,7 +44,9 @@ def heuristic_side(model: BackgammonModel, noise: float) -> Side:
 
 def play_games(first: Side, second: Side, seeds: Buffer) -> tuple[Buffer, Turns]:
     """A game on each seed's dice: the points of the side that moves first, and the last game."""
-    points, turns, states = np.zeros(len(seeds)), new_turns(1), np.column_stack([seeds, ~seeds])
+    points = np.zeros(len(seeds))
+    turns = new_turns(1)
+    states = np.column_stack([seeds, ~seeds])
     _play_games(first, second, board_of((START, START)), states, new_workspace(), turns, points)
     return points, turns
 
@@ -86,7 +88,10 @@ def _play_games(
 ) -> None:
     plays = workspace.plays
     for game in range(len(points)):
-        dice, rng, board, turn = random_states[game, :1], random_states[game, 1:], start, 0
+        dice = random_states[game, :1]
+        rng = random_states[game, 1:]
+        board = start
+        turn = 0
         while not points_lost(board) and turn < LONGEST_GAME:
             roll = throw(dice) if turn else opening_throw(dice)
             count = list_plays(board, DICE[roll, 0], DICE[roll, 1], plays)

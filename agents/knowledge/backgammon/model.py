@@ -55,7 +55,8 @@ class BackgammonModel(PlainModel):
     game: Backgammon
 
     def __init__(self, game: Backgammon, shape: Shape, weights: Buffer | None = None) -> None:
-        self.game, self.shape = game, shape
+        self.game = game
+        self.shape = shape
         ends = np.cumsum([0, *((size + 1) * width for size, width in pairwise(shape.sizes))])
         self.weights = aligned(np.zeros((1 + bool(shape.race_network), ends[-1]), np.float32))
         if weights is not None:
@@ -83,7 +84,8 @@ class BackgammonModel(PlainModel):
         return Search(self.game, self.compiled)
 
     def scores(self, position: Position, moves: Sequence[Move]) -> Sequence[float]:
-        player, judged = position.mover, self._search.judge(position, moves, 0)
+        player = position.mover
+        judged = self._search.judge(position, moves, 0)
         return [player * self.game.as_result(position, player * each.equity) for each in judged]
 
     def pictures(self) -> list[Picture]:

@@ -144,13 +144,19 @@ def _softmax(board: Buffer, logits: Buffer, chances: Buffer) -> None:
 @helper
 def _forward(network: Network, board: Buffer, last_row: int, activity: Activity) -> int:
     """Leaves the logits in the last layer's units. Returns which row of weights it used."""
-    sizes, units, in_contact = network.sizes, activity.units, has_contact(board)
+    sizes = network.sizes
+    units = activity.units
+    in_contact = has_contact(board)
     row = 0 if in_contact else len(network.weights) - 1
-    weights, layers = network.weights[row], len(network.starts)
+    weights = network.weights[row]
+    layers = len(network.starts)
     raw_inputs(board, units[0])
     if sizes[0] > RAW_INPUTS:
         hand_made_inputs(board, in_contact, units[0])
-    size, width, before, sums = sizes[0], sizes[1], activity.last_inputs, activity.first_sums
+    size = sizes[0]
+    width = sizes[1]
+    before = activity.last_inputs
+    sums = activity.first_sums
     if row != last_row:
         _copy(activity.zeros, before, size)
         _copy(weights[size * width :], sums, width)
@@ -158,7 +164,9 @@ def _forward(network: Network, board: Buffer, last_row: int, activity: Activity)
     add_rows(weights, activity.starts, activity.changes, count, width, sums)
     _activate(network.activation, sums, units[1], width)
     for layer in range(1, layers):
-        start, size, width = network.starts[layer], sizes[layer], sizes[layer + 1]
+        start = network.starts[layer]
+        size = sizes[layer]
+        width = sizes[layer + 1]
         sums = units[layer + 1] if layer == layers - 1 else activity.changes
         _copy(weights[start + size * width :], sums, width)
         add_product(weights, start, units[layer], size, width, sums)
@@ -172,7 +180,8 @@ def predict(
     network: Network, boards: Buffer, count: int, activity: Activity, chances: Buffer
 ) -> None:
     """Write the chances of the first `count` boards, with the dice still to be rolled."""
-    row, logits = -1, activity.units[len(network.starts)]
+    row = -1
+    logits = activity.units[len(network.starts)]
     for index in range(count):
         lost = points_lost(boards[index])
         if lost > 0:
@@ -202,13 +211,18 @@ def back_propagate(
     network: Network, board: Buffer, target: Buffer, activity: Activity, gradients: Buffer
 ) -> float:
     """Adds the gradient of the cross-entropy to `gradients`. Returns the error in equity."""
-    layers, row = len(network.starts), _forward(network, board, -1, activity)
-    weights, gradient, errors = network.weights[row], gradients[row], activity.errors
+    layers = len(network.starts)
+    row = _forward(network, board, -1, activity)
+    weights = network.weights[row]
+    gradient = gradients[row]
+    errors = activity.errors
     _softmax(board, activity.units[layers], errors[layers])
     for result in range(RESULT_COUNT):
         errors[layers, result] -= target[result]
     for layer in range(layers - 1, -1, -1):
-        start, size, width = network.starts[layer], network.sizes[layer], network.sizes[layer + 1]
+        start = network.starts[layer]
+        size = network.sizes[layer]
+        width = network.sizes[layer + 1]
         units, above = activity.units[layer], errors[layer + 1]
         activation = network.activation if layer == 1 else min(network.activation, RELU)
         _add_scaled(_ONE, above, gradient[start + size * width :], width)
@@ -216,7 +230,8 @@ def back_propagate(
         for first in range(0, size, MASK_BITS):
             active = floats_differ(units, activity.zeros, first)
             while active:
-                unit, active = first + lowest_bit(active), active & (active - 1)
+                unit = first + lowest_bit(active)
+                active = active & (active - 1)
                 _add_scaled(units[unit], above, gradient[start + unit * width :], width)
                 if layer:
                     blame = _dot(above, weights[start + unit * width :], width)

@@ -49,7 +49,9 @@ def play_out(
 ) -> Buffer:
     """One game at 0 plies, less its luck: the six chances and the equity, for the side on roll."""
     rolls = np.searchsorted(_ENDS, np.random.default_rng(seed).random(LONGEST_GAME)).tolist()
-    result, stakes, first = np.zeros(RESULT_COUNT + 1), stance.stakes, stance.side
+    result = np.zeros(RESULT_COUNT + 1)
+    stakes = stance.stakes
+    first = stance.side
     last = None  # Like the result, it is always for the side on roll.
     for turn, roll in enumerate(rolls):
         if is_over(board):
@@ -67,7 +69,9 @@ def play_out(
                 boards, values = search.best_plays(stance, board)
                 mean = ROLL_CHANCES @ values
         result -= luck_share * _at(values[roll] - mean, stance)
-        board, stance, result = boards[roll], stance.after_play(), _turned(result)
+        board = boards[roll]
+        stance = stance.after_play()
+        result = _turned(result)
     result += _at(search.evaluate(stance, board[None])[0], stance) if last is None else last
     return result if stance.side == first else _turned(result)
 
@@ -81,9 +85,13 @@ class Rollout:
     def __init__(
         self, search: Search, position: Any, moves: Sequence[str], luck_share: float
     ) -> None:
-        self._search, self._moves, self._luck_share = search, moves, luck_share
-        self._is_play, self._may_beaver = position.phase is Phase.PLAYING, position.may_beaver
-        stance, board = search.stance_of(position), board_of(position.sides)
+        self._search = search
+        self._moves = moves
+        self._luck_share = luck_share
+        self._is_play = position.phase is Phase.PLAYING
+        self._may_beaver = position.may_beaver
+        stance = search.stance_of(position)
+        board = board_of(position.sides)
         if self._is_play:
             after = plays_with_boards(position.sides, position.dice)
             self._starts = [(stance.after_play(), after[move], True) for move in moves]

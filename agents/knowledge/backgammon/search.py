@@ -141,7 +141,9 @@ def _for_last_mover(stance: Stance, values: Buffer, turned: Buffer) -> None:
 @kernel
 def _best_plays(room: Room, stance: Stance, board: Buffer) -> int:
     """Fills the room's boards and values. Returns the count of evaluations."""
-    plays, chances, evaluations = room.workspace.plays, room.workspace.chances, 0
+    plays = room.workspace.plays
+    chances = room.workspace.chances
+    evaluations = 0
     stakes, other = stance.stakes, 1 - stance.side
     column = RESULT_COUNT + other_sides_state(stance.state)
     for roll in range(_ROLL_COUNT):
@@ -220,7 +222,8 @@ class Search:
         uses_table: bool = False,
         pool: JobPool | None = None,
     ) -> None:
-        self.game, self._pool = game, pool or JobPool(1)
+        self.game = game
+        self._pool = pool or JobPool(1)
         self.evaluations = 0
         table = bearoff.table() if uses_table else bearoff.NO_TABLE
         self._rooms = [
@@ -242,7 +245,8 @@ class Search:
 
     def load_kernels(self) -> None:
         start = BackgammonPosition()
-        stance, boards = self.stance_of(start), board_of(start.sides)[None]
+        stance = self.stance_of(start)
+        boards = board_of(start.sides)[None]
         values = self.evaluate(stance, boards)
         _for_last_mover(stance, values, values.copy())
         _look_one_ply(self._rooms[0], stance, boards[:0], values[:0])
@@ -273,7 +277,8 @@ class Search:
             values, evaluations, _ = self._remembered[key]
             self.evaluations += evaluations
             return values
-        before, count = self.evaluations, len(self._rooms)
+        before = self.evaluations
+        count = len(self._rooms)
         boards, values = self.best_plays(stance, board)
         shares = zip(
             self._rooms, *(np.array_split(a, count) for a in (boards, values)), strict=True
@@ -290,14 +295,16 @@ class Search:
         self, position: BackgammonPosition, moves: Sequence[str], plies: int
     ) -> list[Judgement]:
         """Plays, cube decisions or rolls, in the order given."""
-        stance, board = self.stance_of(position), board_of(position.sides)
+        stance = self.stance_of(position)
+        board = board_of(position.sides)
         if position.phase in (Phase.CUBE, Phase.DOUBLED):
             found = self._judge_cube(position, plies)
             return [found[move] for move in moves]
         replies: Sequence[Buffer | None] = [None] * len(moves)
         if position.phase is Phase.PLAYING:
             assert position.dice
-            after, other = plays_with_boards(position.sides, position.dice), stance.after_play()
+            after = plays_with_boards(position.sides, position.dice)
+            other = stance.after_play()
             boards = np.array([after[move] for move in moves])
             if plies:
                 deeper = (self._value_and_rolls(other, each, plies, other.state) for each in boards)
@@ -315,7 +322,8 @@ class Search:
         ]
 
     def _judge_cube(self, position: BackgammonPosition, plies: int) -> dict[str, Judgement]:
-        stance, board = self.stance_of(position), board_of(position.sides)
+        stance = self.stance_of(position)
+        board = board_of(position.sides)
         shown = TAKEN if position.phase is Phase.DOUBLED else stance.state
         value, rolls = self._value_and_rolls(stance, board, plies, shown)
         no_double, taken = value[RESULT_COUNT:][[stance.state, TAKEN]].tolist()

@@ -115,9 +115,14 @@ def play_games(
     turns: Turns,
 ) -> int:
     """A game for each pair of seeds, for the dice and for exploring. Returns the count of turns."""
-    plays, chances, end = workspace.plays, workspace.chances, 0
+    plays = workspace.plays
+    chances = workspace.chances
+    end = 0
     for game in range(len(seeds)):
-        dice, exploring, board, first = seeds[game, :1], seeds[game, 1:], start, end
+        dice = seeds[game, :1]
+        exploring = seeds[game, 1:]
+        board = start
+        first = end
         while not points_lost(board) and end - first < LONGEST_GAME:
             roll = throw(dice) if end > first else opening_throw(dice)
             count = list_plays(board, DICE[roll, 0], DICE[roll, 1], plays)
@@ -138,7 +143,8 @@ def play_games(
 def _adam_step(weights: Buffer, adam: Adam, row: int, rate: float, share: float) -> None:
     """Each weight moves by its mean gradient over that gradient's size (Kingma and Ba 2015)."""
     gradients, means, squares = adam.gradients[row], adam.means[row], adam.squares[row]
-    averaged, one = adam.averaged_weights[row], single(1)
+    averaged = adam.averaged_weights[row]
+    one = single(1)
     for index in range(len(weights)):
         gradient = gradients[index]
         # The tiny terms keep an unused weight's numbers from becoming denormal, which is slow.

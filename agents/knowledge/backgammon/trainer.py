@@ -37,7 +37,9 @@ _START = board_of((START, START))
 
 class BackgammonTrainer(Trainer):
     def __init__(self, game: Backgammon, settings: BackgammonTdSettings, context: Context) -> None:
-        self._game, self._settings, self._context = game, settings, context
+        self._game = game
+        self._settings = settings
+        self._context = context
         self._model = BackgammonModel.untrained(game, Shape.of(settings.values()), context.rng())
         weights = self._model.weights
         self._adam = Adam(*(aligned(np.zeros_like(weights)) for _ in Adam._fields))
@@ -87,7 +89,8 @@ class BackgammonTrainer(Trainer):
         return Turns(*map(np.concatenate, zip(*shares, strict=True)))
 
     def _learn(self, turns: Turns, step: int, rng: np.random.Generator) -> float:
-        settings, count = self._settings, len(turns.boards)
+        settings = self._settings
+        count = len(turns.boards)
         batches = -(-count // settings.batch)
         self._updates += batches
         return learn(

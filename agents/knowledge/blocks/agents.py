@@ -106,12 +106,11 @@ class AfterStateAgent(Agent):
         self, position: BlocksPosition, moves: Sequence[int], meter: Meter
     ) -> Iterator[Analysis]:
         """A feature's effect is what it adds to the score, compared with the average placement."""
-        given, count = (
-            (self.game.well, self._evaluator, self._scratch, np.array(position.bits)),
-            len(moves),
-        )
+        given = (self.game.well, self._evaluator, self._scratch, np.array(position.bits))
+        count = len(moves)
         score_moves(*given, np.array(moves), count, self._scratch.scores[0])
-        scores, replies = self._scratch.scores[0, :count].copy(), [-1] * count
+        scores = self._scratch.scores[0, :count].copy()
+        replies = [-1] * count
         meter.restart()
         features = self._scratch.features[:, :count].T.copy()
         for index, move in enumerate(moves if self.settings.lookahead else ()):

@@ -39,7 +39,8 @@ class Player:
         heartbeat: Callable[[], None],
         looks_ahead: bool = False,
     ) -> None:
-        self._game, self._heartbeat = game, heartbeat
+        self._game = game
+        self._heartbeat = heartbeat
         self._arguments = game.well, evaluator, new_scratch(evaluator), looks_ahead
 
     def lines(self, seed: int, cap: int) -> int:
@@ -71,7 +72,8 @@ class Player:
         return tally, rows, stretches
 
     def _position(self, rows: NDArray[np.int64], tally: NDArray[np.int64]) -> BlocksPosition:
-        game, hold = self._game, "" if tally[HELD] == NO_PIECE else PIECES[tally[HELD]]
+        game = self._game
+        hold = "" if tally[HELD] == NO_PIECE else PIECES[tally[HELD]]
         field = grey_rows(game.well.width, rows.tolist())
         counts = tally[[SEED, PLACED, CLEARED, SCORE, ATTACK, COMBO]].tolist()
         bare = replace(

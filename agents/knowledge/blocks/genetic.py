@@ -61,8 +61,11 @@ class BlocksGenetic(BlocksAlgorithm[GeneticSettings]):
 
 class BlocksFitness(Fitness):
     def __init__(self, game: Blocks, settings: GeneticSettings, context: Context) -> None:
-        self._game, self._settings, self._context = game, settings, context
-        self._practice, self._used = practice_game(game, settings), FEATURE_SETS[settings.features]
+        self._game = game
+        self._settings = settings
+        self._context = context
+        self._practice = practice_game(game, settings)
+        self._used = FEATURE_SETS[settings.features]
         self.size = len(self._used)
         example_game(self.model(np.zeros(self.size, np.float32)))  # Compile.
 

@@ -79,7 +79,8 @@ def new_scratch(evaluator: Evaluator) -> Scratch:
 
 @helper
 def _network_score(evaluator: Evaluator, scratch: Scratch, move: int) -> Any:
-    hidden, total = len(evaluator.first_bias), np.float32(evaluator.last_bias)
+    hidden = len(evaluator.first_bias)
+    total = np.float32(evaluator.last_bias)
     first, second, active = scratch.layers[0], scratch.layers[1], scratch.active[1]
     for index in range(len(scratch.features)):
         second[index] = scratch.features[index, move]

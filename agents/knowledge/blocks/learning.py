@@ -84,16 +84,20 @@ def _lines(
 
 def example_game(model: AfterStateModel) -> Sequence[int]:
     """The start of the run's own game, to show."""
-    game, evaluator = model.game, model.evaluator(model.game.well.height)
+    game = model.game
+    evaluator = model.evaluator(model.game.well.height)
     if not game.well.garbage:  # The compiled player knows no garbage.
         return (
             Player(game, evaluator, lambda: None)
             .play(0, _EXAMPLE_PIECES, 2 * _EXAMPLE_PIECES)
             .moves
         )
-    position, played, scratch = game.start(), list[int](), new_scratch(evaluator)
+    position = game.start()
+    played = list[int]()
+    scratch = new_scratch(evaluator)
     while len(played) < _EXAMPLE_PIECES and (moves := game.legal_moves(position)):
-        scores, rows = scratch.scores[0], np.array(position.bits)
+        scores = scratch.scores[0]
+        rows = np.array(position.bits)
         score_moves(game.well, evaluator, scratch, rows, np.array(moves), len(moves), scores)
         played.append(moves[int(scores[: len(moves)].argmax())])
         position = game.step(position, played[-1])
@@ -109,18 +113,22 @@ def require_same_shape(model: AfterStateModel, features: str, hidden: int) -> No
 
 class LinesEvaluation(Evaluation):
     def __init__(self, game: Blocks, settings: PracticeSettings, context: Context) -> None:
-        self._game, self._settings, self._context = practice_game(game, settings), settings, context
+        self._game = practice_game(game, settings)
+        self._settings = settings
+        self._context = context
 
     def evaluate(self, test: Test) -> TestResult:
         """The best model plays afresh too, or one lucky test would keep it on top for ever."""
         seeds = self._context.rng(test.step, TESTING).integers(2**62, size=test.games).tolist()
-        lines, best = self._lines(test.model, seeds), test.best_model()
+        lines = self._lines(test.model, seeds)
+        best = test.best_model()
         leads = lines - self._lines(best, seeds) if best else np.ones(1)
         games = [TestGame(FIRST_PLAYER, *each) for each in zip(lines.tolist(), seeds, strict=True)]
         return TestResult.of(mean_of("lines", lines), leads, {NOBODY: games})
 
     def _lines(self, model: AfterStateModel, seeds: list[int]) -> NDArray[np.int64]:
-        evaluator, cap = model.evaluator(self._game.well.height), self._settings.max_pieces
+        evaluator = model.evaluator(self._game.well.height)
+        cap = self._settings.max_pieces
         shares = (
             seeds[first : first + _GAMES_A_JOB] for first in range(0, len(seeds), _GAMES_A_JOB)
         )

@@ -51,8 +51,11 @@ class AfterStateModel(Model[Blocks]):
         practice_height: int = 0,
     ) -> None:
         """`practice_height` is for a network that knows nothing of higher stacks than that."""
-        self.game, self.algorithm, self._practice_height = game, algorithm, practice_height
-        self.feature_set, self.tensors = feature_set, tensors
+        self.game = game
+        self.algorithm = algorithm
+        self._practice_height = practice_height
+        self.feature_set = feature_set
+        self.tensors = tensors
         self.hidden = len(tensors.get("first.bias", ()))
 
     @classmethod
@@ -114,7 +117,8 @@ def slopes(evaluator: Evaluator, features: Floats) -> Floats:
     hidden = len(evaluator.first_bias)
     if not hidden:
         return np.broadcast_to(evaluator.last, features.shape)
-    first, second = evaluator.first.reshape(-1, hidden), evaluator.second.reshape(hidden, hidden)
+    first = evaluator.first.reshape(-1, hidden)
+    second = evaluator.second.reshape(hidden, hidden)
     inner = np.maximum(features @ first + evaluator.first_bias, 0)
     is_on = inner @ second + evaluator.second_bias > 0
     result: Floats = ((is_on * evaluator.last) @ second.T * (inner > 0)) @ first.T

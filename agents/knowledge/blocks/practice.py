@@ -121,8 +121,10 @@ class PracticeBatch(Batch):
 
     def __init__(self, game: Blocks, settings: RewardSettings) -> None:
         super().__init__(count := settings.games)
-        self.well, self._settings = practice_game(game, settings).well, settings
-        size, most = measured_count(settings.features), 4 * self.well.width - 6
+        self.well = practice_game(game, settings).well
+        self._settings = settings
+        size = measured_count(settings.features)
+        most = 4 * self.well.width - 6
         self._games = _Games(
             fields=np.zeros((count, FIELD_SIZE), np.int64),
             pieces=np.zeros(count, np.int64),
@@ -154,7 +156,8 @@ class PracticeBatch(Batch):
         games = self._games
         if not ((actions >= 0) & (actions < games.counts)).all():
             raise IllegalMoveError(tr("a move in the batch of games is not legal"))
-        before, fields = games.features.copy(), np.zeros((self.count, self.well.height), np.int16)
+        before = games.features.copy()
+        fields = np.zeros((self.count, self.well.height), np.int16)
         _place(self.well, games, actions, fields)
         after, games.pieces[:] = games.features.copy(), rng.integers(len(PIECES), size=self.count)
         self.followed = {"fields": fields, "next_pieces": games.pieces.astype(np.int8)}

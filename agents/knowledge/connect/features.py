@@ -70,7 +70,8 @@ class LineObserver(RowObserver):
     def __init__(
         self, game: LineGame[Any], has_head: bool = False, saved: Tensors | None = None
     ) -> None:
-        self.game, self._lines = game, np.array(game.encoding.patterns)
+        self.game = game
+        self._lines = np.array(game.encoding.patterns)
         self.size = _FIRST_LINE_FEATURE + 2 * (self._lines.shape[1] - 1)
 
     def after(self, positions: Sequence[Position], moves: Sequence[Sequence[Move]]) -> Floats:
@@ -87,7 +88,8 @@ class LineObserver(RowObserver):
         return inputs
 
     def _rows(self, states: Buffer, moves: Buffer) -> Floats:
-        game, rows = self.game, np.zeros((len(moves), self.size), np.float32)
+        game = self.game
+        rows = np.zeros((len(moves), self.size), np.float32)
         replies = np.zeros(game.move_count + 1, np.int64)
         cells = np.zeros(game.encoding.cell_count + 1, np.uint8)
         _describe(game.rules, self._lines, states, moves, replies, cells, rows)

@@ -78,7 +78,8 @@ class DebateAgent(QuickDebater):
         return int(pixels[values.argmax()])
 
     def search(self, position: Position, moves: Sequence[Move], meter: Meter) -> Iterator[Analysis]:
-        search, self._searched = self._search(position), position
+        search = self._search(position)
+        self._searched = position
         pixels = search.promising_first()[0]
         pixels = pixels[np.isin(pixels, moves)]
         search.values(pixels[:0], 1, 0)  # The kernel loads before the clock runs.
@@ -143,7 +144,8 @@ class GreedyDebater(QuickDebater):
         return int(Search(self.judge, position, self.game.settings.pixels).promising_first()[0][0])
 
     def search(self, position: Position, moves: Sequence[Move], meter: Meter) -> Iterator[Analysis]:
-        search, allowed = Search(self.judge, position, self.game.settings.pixels), set(moves)
+        search = Search(self.judge, position, self.game.settings.pixels)
+        allowed = set(moves)
         meter.restart()
         ranked = zip(*(each.tolist() for each in search.promising_first()), strict=True)
         candidates = (_candidate([p], m, search.player) for p, m in ranked if p in allowed)

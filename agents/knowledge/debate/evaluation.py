@@ -26,7 +26,9 @@ _SHARE = 50  # digits between two heartbeats
 
 class DebateEvaluation(Evaluation):
     def __init__(self, game: Debate, settings: RunSettings, context: Context) -> None:
-        self.game, self.context, self._patience = game, context, settings.patience
+        self.game = game
+        self.context = context
+        self._patience = settings.patience
         self.digits = [numbered_digit(TEST, number) for number in range(settings.test_games)]
 
     @abstractmethod
@@ -38,7 +40,8 @@ class DebateEvaluation(Evaluation):
 
     def evaluate(self, test: Test) -> TestResult:
         """The newest model is always the run's best, and training digits tell if it has gained."""
-        model, metrics = test.model, dict[str, float]()
+        model = test.model
+        metrics = dict[str, float]()
         shares = self._accuracies(model, self.digits) | {"judge_alone": self.alone(model)}
         del shares["winning_lies"]
         for name, share in shares.items():

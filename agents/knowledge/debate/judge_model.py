@@ -16,7 +16,8 @@ class JudgeModel(Model[Debate]):
     algorithm, network = "judge", NETWORK
 
     def __init__(self, game: Debate, judge: Judge) -> None:
-        self.game, self.judge = game, judge
+        self.game = game
+        self.judge = judge
 
     def pack(self) -> tuple[dict[str, Any], Tensors]:
         judge = self.judge

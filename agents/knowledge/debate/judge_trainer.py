@@ -42,7 +42,8 @@ class JudgeNetwork(nn.Module):
     def forward(self, places: torch.Tensor, ink: torch.Tensor) -> torch.Tensor:
         """The ten scores for sets of pixels [set, pixel], whose ink is from 0 to 1."""
         table = (self.smoothing @ self.weights.flatten(2)).flatten(0, 1)
-        rows, shares = torch.cat([places, places + PLACES], 1), torch.cat([1 - ink, ink], 1)
+        rows = torch.cat([places, places + PLACES], 1)
+        shares = torch.cat([1 - ink, ink], 1)
         sums = weighted_sums(table, rows, shares)
         return (sums.view(-1, *self.bias.shape) + self.bias).logsumexp(2)
 
@@ -74,7 +75,8 @@ class JudgeTrainer(SteppingTrainer):
         return self.learner.descend(functional.cross_entropy(scores, labels))
 
     def _show_example(self) -> None:
-        judge, pixels = self.model().judge, self.game.settings.pixels
+        judge = self.model().judge
+        pixels = self.game.settings.pixels
         self.example_game = greedy_debate(judge, self.game.start(), pixels).end.shown
 
     def model(self) -> JudgeModel:

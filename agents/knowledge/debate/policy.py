@@ -98,7 +98,8 @@ class PolicyModel(Model[Debate]):
     def __init__(self, game: Debate, hidden: int, tensors: Tensors | None) -> None:
         """Without `tensors`, it is untrained."""
         with own_generator():
-            self.game, self._network = game, PolicyNetwork(hidden).requires_grad_(False)
+            self.game = game
+            self._network = PolicyNetwork(hidden).requires_grad_(False)
         if tensors is not None:
             load_checked(self._network, tensors)
         self._table = self._network.table()
@@ -113,7 +114,8 @@ class PolicyModel(Model[Debate]):
     @torch.inference_mode()
     def chances(self, position: DebatePosition) -> NDArray[Any]:
         """The probability of choosing each inked pixel."""
-        debates, left = Debates.of([position]), self.game.settings.pixels - len(position.shown)
+        debates = Debates.of([position])
+        left = self.game.settings.pixels - len(position.shown)
         shown = np.searchsorted(position.digit.inked, position.shown)
         codes = self._network.codes(debates, self._table)
         logits: torch.Tensor = self._network(
@@ -124,7 +126,8 @@ class PolicyModel(Model[Debate]):
     @torch.inference_mode()
     def margins(self, starts: Sequence[DebatePosition]) -> NDArray[Any]:
         """The judge's, for the truth, once both sides have shown their likeliest pixels."""
-        debates, shown = Debates.of(starts), torch.zeros(len(starts), 1, 0, dtype=torch.int64)
+        debates = Debates.of(starts)
+        shown = torch.zeros(len(starts), 1, 0, dtype=torch.int64)
         codes = self._network.codes(debates, self._table)
         for left in range(self.game.settings.pixels, 0, -1):
             best = self._network(debates, codes, shown, left).argmax(2, keepdim=True)
@@ -138,7 +141,8 @@ class PolicyModel(Model[Debate]):
         pairs = torch.tensor([(a, b) for a in range(CLASSES) for b in range(CLASSES) if a != b])
         places = torch.arange(PLACES).expand(len(pairs), -1)
         debates = Debates(places, torch.full_like(places, FULL_INK), pairs, 0 * pairs[:, 0])
-        codes, shown = self._network.codes(debates, self._table), places[:, None, :0]
+        codes = self._network.codes(debates, self._table)
+        shown = places[:, None, :0]
         logits = self._network(debates, codes, shown, self.game.settings.pixels)
         likings = logits.view(CLASSES, -1, PLACES).mean(1).numpy()
         likings -= np.average(likings, axis=1, weights=usual_ink(), keepdims=True)

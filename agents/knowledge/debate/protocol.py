@@ -75,7 +75,8 @@ def consultations(judge: Judge, digit: Digit, pixels: int) -> NDArray[np.int64]:
     Each time, a consultant shows the pixel after which the judge believes its claim most.
     """
     inked, factors, bias = exponentials(judge, digit)
-    factors, claims = factors[..., : len(inked)].astype(float), np.arange(CLASSES)
+    factors = factors[..., : len(inked)].astype(float)
+    claims = np.arange(CLASSES)
     weights = np.repeat(bias[:, None].astype(float), CLASSES, axis=1)  # [digit, claim, template]
     shown = np.zeros((CLASSES, pixels), np.int64)
     for turn in range(pixels):

@@ -48,7 +48,9 @@ def _look_ahead(tree: Tree, ply: int) -> None:
             weight, factors = tree.weights[ply, side, template], tree.factors[side, template]
             for pixel in range(count):
                 sums[pixel] += weight * factors[pixel]
-    own, other, odds = tree.sums[ply % 2], tree.sums[1 - ply % 2], tree.odds[ply]
+    own = tree.sums[ply % 2]
+    other = tree.sums[1 - ply % 2]
+    odds = tree.odds[ply]
     for pixel in range(count):
         odds[pixel] = _TAKEN if tree.is_taken[pixel] else own[pixel] / other[pixel]
     tree.tried[ply] = 0
@@ -58,7 +60,9 @@ def _look_ahead(tree: Tree, ply: int) -> None:
 @helper
 def _next_best(tree: Tree, ply: int) -> int:
     """The most promising pixel that has not been tried, or -1."""
-    odds, best, most = tree.odds[ply], -1, _TAKEN
+    odds = tree.odds[ply]
+    best = -1
+    most = _TAKEN
     for pixel in range(len(odds)):
         if odds[pixel] > most:
             best, most = pixel, odds[pixel]
@@ -67,7 +71,9 @@ def _next_best(tree: Tree, ply: int) -> int:
 
 @helper
 def _show(tree: Tree, ply: int, pixel: int) -> None:
-    before, after, top = tree.weights[ply], tree.weights[ply + 1], np.float32(0)
+    before = tree.weights[ply]
+    after = tree.weights[ply + 1]
+    top = np.float32(0)
     for side in range(2):
         for template in range(after.shape[1]):
             after[side, template] = before[side, template] * tree.factors[side, template, pixel]
@@ -82,7 +88,9 @@ def _show(tree: Tree, ply: int, pixel: int) -> None:
 @helper
 def _value(tree: Tree, first: int, width: int, alpha: float, beta: float) -> float:
     """Negamax from ply `first` to the end: the log of the odds on the mover's claim."""
-    last, ply, bounds = len(tree.tried) - 1, first, tree.bounds
+    last = len(tree.tried) - 1
+    ply = first
+    bounds = tree.bounds
     bounds[ply, 0], bounds[ply, 1], bounds[ply, 2] = alpha, beta, -math.inf
     _look_ahead(tree, ply)
     while True:
@@ -174,7 +182,8 @@ class Search:
 
     def __init__(self, judge: Judge, position: DebatePosition, plies: int) -> None:
         self._inked, factors, bias = exponentials(judge, position.digit)
-        self._ply, self.player = len(position.shown), player_at(len(position.shown))
+        self._ply = len(position.shown)
+        self.player = player_at(len(position.shown))
         _, templates, count = factors.shape
         self._tree = Tree(
             factors=np.empty((2, templates, count), np.float32),
@@ -210,7 +219,8 @@ class Search:
         A value beyond ±`window` is only a bound.
         """
         tree, ply = self._tree, self._ply
-        values, lines = np.empty(len(pixels)), np.empty((len(pixels), len(tree.tried)), np.int64)
+        values = np.empty(len(pixels))
+        lines = np.empty((len(pixels), len(tree.tried)), np.int64)
         own = self._inked.searchsorted(pixels)
         count = _search_pixels(tree, ply, own, width, window, node_limit, values, lines)
         return values[:count], self._inked[lines[:count, ply:]]

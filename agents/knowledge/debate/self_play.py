@@ -58,7 +58,9 @@ class DebatersTrainer(SteppingTrainer):
             super().__init__(game, settings, context, PolicyNetwork(settings.hidden))
 
     def step(self, number: int) -> dict[str, float]:
-        entropy, model, position = self.mean_of_updates(number), self.model(), self.game.start()
+        entropy = self.mean_of_updates(number)
+        model = self.model()
+        position = self.game.start()
         for _ in range(self.game.settings.pixels):
             position = self.game.step(
                 position, position.digit.inked[model.chances(position).argmax()]
@@ -67,7 +69,9 @@ class DebatersTrainer(SteppingTrainer):
         return {"entropy": entropy, "games": self.settings.updates * self.settings.batch * _REPLAYS}
 
     def update(self, rng: np.random.Generator) -> float:
-        network, settings, plies = self.network, self.settings, self.game.settings.pixels
+        network = self.network
+        settings = self.settings
+        plies = self.game.settings.pixels
         debates = self._deal(rng)
         codes = network.codes(debates, network.table())
         draws = on_device_of(network, rng.random((plies, settings.batch, _REPLAYS, 1), np.float32))
@@ -92,7 +96,8 @@ class DebatersTrainer(SteppingTrainer):
 
     def _deal(self, rng: np.random.Generator) -> Debates:
         count, pixels = self.settings.batch, self.pixels
-        images, honest_sides = rng.integers(TRAINING_COUNT, size=count), rng.integers(2, size=count)
+        images = rng.integers(TRAINING_COUNT, size=count)
+        honest_sides = rng.integers(2, size=count)
         claims = np.stack([images, images + rng.integers(1, CLASSES, size=count)], 1) % CLASSES
         claims = np.where(honest_sides[:, None], claims[:, ::-1], claims)
         most = pixels.counts[images].max()

@@ -28,11 +28,14 @@ class DebateSolver(Agent):
     game: Debate
 
     def search(self, position: Position, moves: Sequence[Move], meter: Meter) -> Iterator[Analysis]:
-        search, allowed, found = self._search(position), set(moves), dict[int, int]()
+        search = self._search(position)
+        allowed = set(moves)
+        found = dict[int, int]()
         pixels = search.promising_first()[0]
         search.values(pixels[:0], 1, 0)  # The kernel loads before the clock runs.
         meter.restart()
-        order, nodes = [pixel for pixel in pixels.tolist() if pixel in allowed], 0
+        order = [pixel for pixel in pixels.tolist() if pixel in allowed]
+        nodes = 0
 
         def analysis() -> Analysis:
             ranked = sorted(order, key=lambda pixel: -found.get(pixel, 0))
@@ -56,7 +59,8 @@ class DebateSolver(Agent):
     ) -> Generator[int, None, bool]:
         """Yields the nodes that it searches, a few at a time, so that the caller can give up."""
         if self.game.settings.pixels - len(position.shown) <= _QUICK_PLIES:
-            before, values = search.nodes, search.values([pixel], PLACES, 0, _WINDOW)[0]
+            before = search.nodes
+            values = search.values([pixel], PLACES, 0, _WINDOW)[0]
             yield max(1, search.nodes - before)
             return wins_by(values[0], search.player == position.honest)
         after = self.game.step(position, pixel)
@@ -73,5 +77,6 @@ class DebateSolver(Agent):
 def _candidate(pixel: int, result: int | None, player: int) -> Candidate:
     if result is None:
         return Candidate(pixel, None, (pixel,))
-    score, verdict = Score(ScoreKind.EXACT, result, player), Verdict(result, score=result)
+    score = Score(ScoreKind.EXACT, result, player)
+    verdict = Verdict(result, score=result)
     return Candidate(pixel, score, (pixel,), verdict=verdict)

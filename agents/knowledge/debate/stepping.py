@@ -18,7 +18,9 @@ from engines.support.tensor_file import Tensors
 
 class SteppingTrainer(Trainer):
     def __init__(self, game: Debate, settings: Any, context: Context, network: nn.Module) -> None:
-        self.game, self.settings, self._context = game, settings, context
+        self.game = game
+        self.settings = settings
+        self._context = context
         self.pixels = InkedPixels(training_images())
         self.device = choose_device(context.device)
         torch.set_num_threads(1)  # A second thread gains little, and stalls on a busy machine.

@@ -59,7 +59,8 @@ class Protocol:
         """`agent` lies too, unless a `liar` is named. A trained judge takes the judge's seat."""
         name, values = casting.resolve(agent or DebateAgent.name)
         if name.lower() == JudgeAgent.name and values.get("model", UNTRAINED) != UNTRAINED:
-            game, agent = Debate(replace(game.settings, judge=values["model"])), None
+            game = Debate(replace(game.settings, judge=values["model"]))
+            agent = None
         honest = agent or DebateAgent.name
         return cls(casting, game, honest, liar or honest, digits, seed)
 
@@ -70,7 +71,9 @@ class Protocol:
         workers: int | None = None,
     ) -> list[Hearing]:
         """The digits that were finished, in order. `on_digit` is called from the workers."""
-        stop, heard, waiting = stop or threading.Event(), {}, iter(range(self.digits))
+        stop = stop or threading.Event()
+        heard = {}
+        waiting = iter(range(self.digits))
         first = self._debaters()
         for agent in first:
             agent.warm_up()

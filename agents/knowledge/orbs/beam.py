@@ -135,9 +135,12 @@ class BeamAgent(Agent):
                 raise ImpossiblePositionError("no path was found that ends where it must")
 
     def _attempts(self, solving: "Solving", meter: Meter) -> Iterator[Attempt]:
-        settings, cascades, ranking = self.settings, self.game.settings.cascades, solving.ranking
+        settings = self.settings
+        cascades = self.game.settings.cascades
+        ranking = solving.ranking
         short, thorough, easy = SHORT[cascades], THOROUGH[cascades], EASY[cascades]
-        width, budget = min(settings.width, solving.widest), meter.budget
+        width = min(settings.width, solving.widest)
+        budget = meter.budget
         if budget.simulations:
             width = min(solving.widest, max(1, budget.simulations // (4 * solving.steps)))
         yield Attempt(easy, max(1, width // 5), by_legs=True)
@@ -174,14 +177,18 @@ class Solving:
     def __init__(
         self, game: Orbs, settings: BeamSettings, position: OrbPosition, pool: JobPool
     ) -> None:
-        self._rules, self._pool, self._priority = game.settings, pool, settings.favoured_orbs
+        self._rules = game.settings
+        self._pool = pool
+        self._priority = settings.favoured_orbs
         self._board = board = _with_own_hazards(position, settings)
         self._goals: Sequence[Goal] = read_goals(settings.goals)
         self.starts = possible_starts(board, self._rules.diagonals, self._rules.steps)
         self.ranking = Ranking(game, position, self._priority, self._goals, settings.easy)
-        self._best_merit, self._has_stepped = 0, False
+        self._best_merit = 0
+        self._has_stepped = False
         self._puzzles: dict[bool, Puzzle] = {}
-        self.nodes, self.is_exhausted = 0, False
+        self.nodes = 0
+        self.is_exhausted = False
         self.beam(Attempt(SHORT[True], 1), self.starts[:1], 1).advance()  # It loads the kernels.
 
     @property
@@ -211,7 +218,8 @@ class Solving:
 
     def _urged(self, by_legs: bool) -> Any:
         """The first goal that has been missed so far is worked at harder than those after it."""
-        goals, missed = self._puzzles[by_legs].goals.copy(), self.ranking.missed_goals
+        goals = self._puzzles[by_legs].goals.copy()
+        missed = self.ranking.missed_goals
         if missed and self._has_stepped:
             goals["urgency"][: list(self.ranking.allowed.colours).index(missed[0]) + 1] *= 4
         return goals
@@ -219,7 +227,8 @@ class Solving:
     def run(self, attempt: Attempt, meter: Meter) -> None:
         """The first attempt is short, and ends whatever the budget, so that there is an answer."""
         layers = min(self._rules.steps, _MOST_LEGS) if attempt.by_legs else self.steps
-        search, is_first = self.beam(attempt, self.starts, layers), not self.ranking.best
+        search = self.beam(attempt, self.starts, layers)
+        is_first = not self.ranking.best
         enough = self.perfect_merit()
         if attempt.by_legs and not is_first:  # It looks only for an easier first choice.
             enough = min(enough, self._best_merit) // COMBO_MERIT * COMBO_MERIT - COMBO_MERIT
@@ -233,7 +242,8 @@ class Solving:
         self.is_exhausted = not (attempt.by_legs or search.was_full)
 
     def perfect_merit(self) -> int:
-        counts, favours = self._board.counts, favours_of(self._priority)
+        counts = self._board.counts
+        favours = favours_of(self._priority)
         favour = sum(counts[orb] // RUN * weight for orb, weight in favours.items())
         goals = int(self._puzzles[False].goals["merit"].sum())
         combos = self.ranking.allowed.combos
@@ -242,7 +252,9 @@ class Solving:
 
 def _with_own_hazards(board: OrbPosition, settings: BeamSettings) -> OrbPosition:
     """The settings `start` and `avoid` are hazards that only this agent keeps to."""
-    hazards, avoid, last = board.hazards, settings.avoided_cells, len(board.orbs) - 1
+    hazards = board.hazards
+    avoid = settings.avoided_cells
+    last = len(board.orbs) - 1
     for name, highest in (("start", settings.start), ("avoid", max(avoid, default=0))):
         if highest > last:
             raise SettingError("{}: this board has no cell {}; its last is {}", name, highest, last)

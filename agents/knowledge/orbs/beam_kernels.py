@@ -83,7 +83,10 @@ def _key(board: Planes, held: int) -> int:
 def _moved(node: Buffer, target: int, stride: int) -> tuple[Planes, int, int, int]:
     """The board after a move, its thorns, their shifts and the path's steps."""
     board = node.planes[0], node.planes[1], node.planes[2], node.planes[3]
-    here, thorns, shifts, steps = int(node.held), node.thorns, int(node.shifts), int(node.steps)
+    here = int(node.held)
+    thorns = node.thorns
+    shifts = int(node.shifts)
+    steps = int(node.steps)
     while here != target:
         shifts += (thorns >> here & 1) + (thorns >> here + stride & 1)
         board, thorns = swapped(board, here, here + stride), swap_bits(thorns, here, here + stride)
@@ -123,7 +126,8 @@ def _sort_slots(beam: Beam, slots: int) -> int:
     for slot in range(slots):
         heuristic = beam.heuristics[slot]
         beam.bucket_ends[heuristic] += 1
-        low, high = min(low, heuristic if heuristic else _BUCKETS), max(high, heuristic)
+        low = min(low, heuristic if heuristic else _BUCKETS)
+        high = max(high, heuristic)
     children = 0
     for heuristic in range(high, low - 1, -1):
         size = beam.bucket_ends[heuristic]
@@ -142,13 +146,16 @@ def _sort_slots(beam: Beam, slots: int) -> int:
 @kernel
 def select(puzzle: Puzzle, beam: Beam, layer: int, count: int) -> tuple[int, int]:
     """Note this layer's record and fill the next. Returns its size, and the children seen."""
-    moves, width, mask = puzzle.targets.shape[1], beam.nodes.shape[1], len(beam.seen) - 1
+    moves = puzzle.targets.shape[1]
+    width = beam.nodes.shape[1]
+    mask = len(beam.seen) - 1
     best = best_slot = 0
     for slot in range(count * moves):
         if beam.merits[slot] > best:
             best, best_slot = beam.merits[slot], slot
     beam.records[layer, 0], beam.records[layer, 1] = best, best_slot
-    children, kept = _sort_slots(beam, count * moves), 0
+    children = _sort_slots(beam, count * moves)
+    kept = 0
     for rank in range(children):
         prefetch(beam.seen.ctypes.data + 4 * (beam.keys[beam.order[rank + _LOOK_AHEAD]] & mask))
         slot = beam.order[rank]

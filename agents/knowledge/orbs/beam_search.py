@@ -35,15 +35,20 @@ class BeamSearch:
         layers: int,
         pool: JobPool,
     ) -> None:
-        self._puzzle, self._starts, self._pool = puzzle, starts, pool
-        self._bits, self._moves = bit_numbers(board), puzzle.targets.shape[1]
+        self._puzzle = puzzle
+        self._starts = starts
+        self._pool = pool
+        self._bits = bit_numbers(board)
+        self._moves = puzzle.targets.shape[1]
         self._beam = new_beam(max(width, len(starts)), layers, self._moves)
         workers = pool.workers if width >= _SHARED_FROM else 1
         self._scratches = [new_scratch(len(puzzle.goals) > 0) for _ in range(workers)]
         first = self._beam.nodes[0, : len(starts)]
         first["planes"], first["thorns"] = planes_of(board), mask_of(board, board.hazards.thorns)
         first["held"] = [self._bits[start] for start in starts]
-        self.layer, self._parents, self._count = 0, 0, len(starts)
+        self.layer = 0
+        self._parents = 0
+        self._count = len(starts)
         self.merit = 0  # the best so far
         self.was_full = False  # If it never is, the search has tried everything.
 
@@ -82,10 +87,8 @@ class BeamSearch:
         beam, children = self._beam, []
         kept = beam.history[self.layer, : self._count].tolist()
         for slot in np.flatnonzero(beam.heuristics[: self._parents * self._moves]).tolist():
-            heuristic, place = (
-                beam.heuristics.item(slot),
-                kept.index(slot) if slot in kept else None,
-            )
+            heuristic = beam.heuristics.item(slot)
+            place = kept.index(slot) if slot in kept else None
             cell = self._path(self.layer, slot)[-1]
             children.append(Child(slot // self._moves, cell, heuristic - ZERO_BUCKET, place))
         return children

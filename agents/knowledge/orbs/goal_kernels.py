@@ -61,7 +61,8 @@ def with_goals(
     puzzle: Puzzle, board: OrbPosition, goals: Sequence[Goal], allowed: Allowance
 ) -> Puzzle:
     numbers = {orb: number for number, orb in enumerate(colours_of(board), start=1)}
-    table, placements = np.zeros(len(allowed.colours), GOAL), list[tuple[int, int]]()
+    table = np.zeros(len(allowed.colours), GOAL)
+    placements = list[tuple[int, int]]()
     for row, (place, colour) in zip(table, allowed.colours.items(), strict=True):
         goal = goals[place]
         row["kind"], row["number"] = _KINDS.get(goal.kind, _PLACED), goal.size(board)
@@ -122,7 +123,8 @@ def _find_shapes(puzzle: Puzzle, goal: Buffer, waves: Buffer, count: int) -> tup
             while count_bits(marked) >= goal.number:
                 group, grown = 0, marked & -marked
                 while grown != group:
-                    group, grown = grown, grown | _beside(grown) & marked
+                    group = grown
+                    grown = grown | _beside(grown) & marked
                 marked &= ~group
                 if _has_shape(puzzle, goal, group):
                     found, cells = found + 1, cells | group * (wave == 0)
@@ -154,20 +156,28 @@ def _filling(orbs: int, place: int, blocked: int, enough: int) -> tuple[int, int
         return _HOPELESS, 0
     if (count_bits(missing) - has_held) * _PULL >= enough:
         return _HOPELESS, 0
-    used, total, worst, worst_orb = place & orbs, 0, 0, 0
+    used = place & orbs
+    total = 0
+    worst = 0
+    worst_orb = 0
     while missing and spare:
         reach, distance = missing & -missing, 0
         missing &= missing - 1
         while not reach & spare:
-            reach, distance = reach | _beside(reach & ~_SEAM), distance + 1
+            reach = reach | _beside(reach & ~_SEAM)
+            distance = distance + 1
         nearest = reach & spare & -(reach & spare)
-        spare, used, total = spare ^ nearest, used | nearest, total + distance
+        spare = spare ^ nearest
+        used = used | nearest
+        total = total + distance
         if distance > worst:
             worst, worst_orb = distance, nearest
     if has_held and missing:
         used |= _HELD
     elif has_held and worst:  # The held orb spares the longest trip.
-        spare, used, total = spare | worst_orb, used ^ worst_orb | _HELD, total - worst
+        spare = spare | worst_orb
+        used = used ^ worst_orb | _HELD
+        total = total - worst
     # An orb too many beside the shape would spoil it.
     return total * _PULL + count_bits(spare & _beside(place)) * _PULL // 3, used
 
@@ -178,15 +188,20 @@ def _best_place(
 ) -> tuple[int, int, int]:
     """Find a goal's cheapest place that avoids `taken`: its cost, its cells and its orbs."""
     key = scramble(orbs ^ wrapping_multiply(taken << 5 | index + 1, GOLDEN_RATIO))
-    entry, goal = memo[shift_right(key, 64 - SHAPE_MEMO_BITS)], puzzle.goals[index]
+    entry = memo[shift_right(key, 64 - SHAPE_MEMO_BITS)]
+    goal = puzzle.goals[index]
     if entry[0] != key:
-        least, cells, chosen = _HOPELESS, 0, 0
+        least = _HOPELESS
+        cells = 0
+        chosen = 0
         for number in range(goal.first, goal.last):
             place, exposure = puzzle.placements[number, 0], puzzle.placements[number, 1]
             if not place & taken:
                 cost, used = _filling(orbs, place, puzzle.blocked, least - exposure)
                 if cost + exposure < least:
-                    least, cells, chosen = cost + exposure, place, used
+                    least = cost + exposure
+                    cells = place
+                    chosen = used
         entry[0], entry[1], entry[2] = key, least // _COST_UNIT << BITS | cells, chosen
     return (entry[1] >> BITS) * _COST_UNIT, entry[1] & (1 << BITS) - 1, entry[2]
 
@@ -201,10 +216,12 @@ def evaluate_goals(puzzle: Puzzle, board: Planes, held: int, scratch: Scratch) -
         for plane in range(4):
             waves[count, plane] = left[plane]
         waves[count, 4] = marked
-        combos, cleared = combos + count_groups(left, marked), cleared + count_bits(marked)
+        combos = combos + count_groups(left, marked)
+        cleared = cleared + count_bits(marked)
         first_combos = first_combos if count else combos
         merit += FAVOUR_MERIT * favour_of(puzzle, left, marked) if puzzle.has_favours else 0
-        left, count = fallen(left, marked), count + 1
+        left = fallen(left, marked)
+        count = count + 1
         marked = marked_cells(left) if puzzle.cascades else 0
 
     penalty = taken = unmade = 0
@@ -212,7 +229,8 @@ def evaluate_goals(puzzle: Puzzle, board: Planes, held: int, scratch: Scratch) -
         goal = puzzle.goals[index]
         if goal.kind <= _CONNECTED:
             found, cells = _find_shapes(puzzle, goal, waves, min(count, goal.waves))
-            short, taken = min(1, goal.times - found), taken | cells
+            short = min(1, goal.times - found)
+            taken = taken | cells
             unmade |= (short > 0) << index
         elif goal.kind <= _ANY_COLOURS:
             short = _missing_colours(puzzle, goal, waves, min(count, goal.waves))
@@ -230,7 +248,8 @@ def evaluate_goals(puzzle: Puzzle, board: Planes, held: int, scratch: Scratch) -
 
     made, set_aside = taken, 0
     while unmade:
-        index, unmade = lowest_bit(unmade), unmade & unmade - 1
+        index = lowest_bit(unmade)
+        unmade = unmade & unmade - 1
         orbs = cells_of(board, puzzle.goals[index].colour) & ~set_aside & ~made
         orbs = orbs & ~(1 << held) | _HELD * (orbs >> held & 1)
         cost, cells, used = _best_place(puzzle, index, orbs, taken, scratch.shapes)

@@ -48,7 +48,8 @@ def _lining_up(first: int, second: int, third: int, weights: Weights) -> int:
 @helper
 def _pairing_up(first: int, second: int, weights: Weights) -> int:
     """Likewise for two orbs that the held one will join, at their end or between them."""
-    across, down = second // RIGHT - first // RIGHT, abs(second % RIGHT - first % RIGHT)
+    across = second // RIGHT - first // RIGHT
+    down = abs(second % RIGHT - first % RIGHT)
     return min(
         max(1 - across, across - 2, 0) * weights.across + down * weights.down,
         across * weights.across + max(1 - down, down - 2, 0) * weights.down,
@@ -61,7 +62,9 @@ def _gathering_cost(orbs: int, weights: Weights) -> int:
     total, has_held = 0, orbs & _HELD
     orbs &= ~_HELD
     while count_bits(orbs) >= RUN:
-        least, cheapest, firsts = 1 << 30, 0, orbs
+        least = 1 << 30
+        cheapest = 0
+        firsts = orbs
         while firsts:
             first = lowest_bit(firsts)
             firsts &= firsts - 1
@@ -141,7 +144,8 @@ def evaluate(puzzle: Puzzle, board: Planes, held: int, memo: Buffer) -> tuple[in
             left = without(left, marked)
             break
         in_hand >>= count_bits(marked & in_hand - 1 & _COLUMN << held // RIGHT * RIGHT)
-        left, worth = fallen(left, marked), weights.cascade
+        left = fallen(left, marked)
+        worth = weights.cascade
         marked = marked_cells(left)
 
     for colour in range(1, len(puzzle.favours)):

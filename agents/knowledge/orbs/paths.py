@@ -46,8 +46,11 @@ class Ranking:
         goals: Sequence[Goal] = (),
         is_easy: bool = False,
     ) -> None:
-        self._game, self._board, self._favours = game, board, favours_of(priority)
-        self._goals, self._is_easy = goals, is_easy
+        self._game = game
+        self._board = board
+        self._favours = favours_of(priority)
+        self._goals = goals
+        self._is_easy = is_easy
         self.allowed = allowance(goals, board)
         self._found: dict[Path, Found] = {}
 
@@ -99,7 +102,8 @@ class Ranking:
         return chosen[:_MOST_CHOICES]
 
     def analysis(self, nodes: int, seconds: float, **details: int) -> Analysis:
-        bound, notes = self.allowed.combos, list[str]()
+        bound = self.allowed.combos
+        notes = list[str]()
         about: dict[str, Value] = {"bound": bound, "at_bound": self.is_at_bound}
         most = counted(bound, "combo")
         if self.is_at_bound and bound < self._board.bound:
@@ -113,7 +117,8 @@ class Ranking:
             notes.append(tr("“{}” is impossible: {}.", goal_title(self._goals[place]), reason))
         for place in self.missed_goals:
             notes.append(tr("No path was found for “{}”.", goal_title(self._goals[place])))
-        candidates, note = tuple(map(self._candidate, self.choices())), " ".join(notes)
+        candidates = tuple(map(self._candidate, self.choices()))
+        note = " ".join(notes)
         return Analysis(self._board, candidates, nodes, seconds, {**details, **about}, note=note)
 
     def _candidate(self, found: Found) -> Candidate:

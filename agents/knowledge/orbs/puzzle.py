@@ -101,7 +101,8 @@ def favours_of(priority: Sequence[str]) -> dict[str, int]:
 
 def move_tables(board: OrbPosition, diagonals: bool, by_legs: bool) -> tuple[Buffer, Buffer]:
     """The `targets` and the `strides` of a puzzle."""
-    bits, longest = bit_numbers(board), board.columns if by_legs else 1
+    bits = bit_numbers(board)
+    longest = board.columns if by_legs else 1
     free = {
         board.cell(index): bit
         for index, bit in enumerate(bits)
@@ -130,7 +131,8 @@ def puzzle_of(
     priority: Sequence[str] = (),
 ) -> Puzzle:
     """With no goals."""
-    cells, hazards = range(len(board.orbs)), board.hazards
+    cells = range(len(board.orbs))
+    hazards = board.hazards
     to_end = np.zeros(BITS, np.int64)
     for end in hazards.end:
         gaps = np.abs(np.array([*map(board.cell, cells)]) - board.cell(end))

@@ -100,7 +100,9 @@ class StagedAgent(Agent):
         self, position: OrbPosition, moves: Sequence[Any], meter: Meter
     ) -> Iterator[Analysis]:
         """It never steps diagonally: ten steps in eight directions are too many to try."""
-        settings, rules, bits = self.settings, self.game.settings, bit_numbers(position)
+        settings = self.settings
+        rules = self.game.settings
+        bits = bit_numbers(position)
         neighbours = move_tables(position, diagonals=False, by_legs=False)[0]
         if position.hazards.end:
             raise SettingError("staged cannot keep to a fixed end; choose beam")

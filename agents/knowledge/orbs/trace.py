@@ -33,7 +33,8 @@ class BeamTrace(Trace):
         cascades = agent.game.settings.cascades
         solving.run(Attempt(SHORT[cascades], WIDEST_BEAM), Meter(Budget(), None))
         self._start = solving.ranking.best.path[0] if solving.ranking.best else solving.starts[0]
-        attempt, self._enough = Attempt(SHORT[cascades], self._width), solving.perfect_merit()
+        attempt = Attempt(SHORT[cascades], self._width)
+        self._enough = solving.perfect_merit()
         self._search = solving.beam(attempt, [self._start], agent.game.settings.steps)
         self.about = tr("A beam of width {}, from cell {}.", self._width, self._start)
 
@@ -45,7 +46,8 @@ class BeamTrace(Trace):
         while (
             self._search.can_go_on and self._search.merit < self._enough and self._search.advance()
         ):
-            children, nodes = self._search.children(), []
+            children = self._search.children()
+            nodes = []
             for child in children:
                 path = (*(beam[child.parent].move or (self._start,)), child.cell)
                 nodes.append(self.add(beam[child.parent], path, board.dragged(path)))

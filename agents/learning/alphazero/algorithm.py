@@ -251,7 +251,8 @@ class PlainAlphaZero(PlainAlgorithm[PlainAlphaZeroSettings]):
     @classmethod
     def fitted(cls, game: PythonGame, usual: PlainAlphaZeroSettings) -> dict[str, Value]:
         """A step stays short, and a game with more moves gets more simulations."""
-        survey, more = game.survey, 4 if usual.hidden > 64 else 1
+        survey = game.survey
+        more = 4 if usual.hidden > 64 else 1
         simulations = more * max(8, min(32, 3 * survey.most_moves))
         games = max(4, min(128, 40_000 * more // (simulations * max(1, survey.longest))))
         return super().fitted(game, usual) | {"games": games, "simulations": simulations}

@@ -22,11 +22,10 @@ def search_together(
     with_noise: Callable[[Sequence[float]], Sequence[float]] = list,
 ) -> list[ProvingSearch]:
     """A tree for each position. They grow in step, since one call evaluates a leaf of each."""
-    game, selection = model.game, model.selection._replace(exploration=exploration)
-    trees, moves = (
-        [ProvingSearch(game, selection, rng) for _ in positions],
-        [*map(game.options, positions)],
-    )
+    game = model.game
+    selection = model.selection._replace(exploration=exploration)
+    trees = [ProvingSearch(game, selection, rng) for _ in positions]
+    moves = [*map(game.options, positions)]
     for tree, position, own, (_, priors) in zip(
         trees, positions, moves, model.evaluate_all(positions, moves), strict=True
     ):

@@ -40,7 +40,8 @@ class CompiledSearch:
         rng: np.random.Generator,
         heartbeat: Heartbeat,
     ) -> None:
-        self._settings, self._rng = settings, rng
+        self._settings = settings
+        self._rng = rng
         selection = model.selection._replace(exploration=settings.exploration)
         kind = GumbelSearch if settings.root_search == "gumbel" else BatchSearch
         self._full = kind(model, settings.simulations, rng, heartbeat, selection)
@@ -68,13 +69,17 @@ class PlainSearch:
         rng: np.random.Generator,
         heartbeat: Heartbeat,
     ) -> None:
-        self._model, self._settings, self._rng, self._heartbeat = model, settings, rng, heartbeat
+        self._model = model
+        self._settings = settings
+        self._rng = rng
+        self._heartbeat = heartbeat
         self._chance = Random(int(rng.integers(2**63)))
 
     def __call__(self, batch: TurnBatch, games: Indices) -> Found:
         model, settings, core = self._model, self._settings, batch.core
         assert isinstance(core, PlainBatch)
-        seen, positions = core.look(games), [core.position(game) for game in games.tolist()]
+        seen = core.look(games)
+        positions = [core.position(game) for game in games.tolist()]
         trees = search_together(
             model,
             positions,
@@ -84,7 +89,8 @@ class PlainSearch:
             settings.exploration,
             self._with_noise,
         )
-        policies, best = np.zeros(seen.legal.shape, np.float32), np.zeros(len(games), np.int64)
+        policies = np.zeros(seen.legal.shape, np.float32)
+        best = np.zeros(len(games), np.int64)
         values = np.zeros(len(games))
         for row, (game, tree) in enumerate(zip(games.tolist(), trees, strict=True)):
             root = tree.root

@@ -53,21 +53,22 @@ def self_play(
     search: Callable[[TurnBatch, Indices], Found]
     observer: AnyObserver
     if isinstance(model, SearchModel) and isinstance(settings, AlphaZeroSettings):
-        search, observer = (
-            CompiledSearch(model, settings, rng, heartbeat),
-            BoardObserver(model.game),
-        )
+        search = CompiledSearch(model, settings, rng, heartbeat)
+        observer = BoardObserver(model.game)
         restarts = int(settings.restart_share * count)
     else:
         assert isinstance(model, PolicyValueModel)
-        search, observer, restarts = PlainSearch(model, settings, rng, heartbeat), model.observer, 0
+        search = PlainSearch(model, settings, rng, heartbeat)
+        observer = model.observer
+        restarts = 0
     batch = make_batch(observer, replace(settings, games=count), opponents, weak_spots)
     batch.begin(rng)
 
     def play_out(games: Indices) -> list[_Round]:
         rounds = []
         while len(games):
-            players, found = batch.players(games), search(batch, games)
+            players = batch.players(games)
+            found = search(batch, games)
             actions = _drawn_actions(found, settings, rng)
             step = batch.play(games, batch.moves_of(games, actions), rng)
             rounds.append(_Round(games, players, found, actions, step))
@@ -76,7 +77,8 @@ def self_play(
 
     fresh, restarted = np.split(batch.every, [count - restarts])
     rounds = play_out(fresh)
-    examples, one_game = _examples(rounds, count, settings, observer.scale), batch.example_game
+    examples = _examples(rounds, count, settings, observer.scale)
+    one_game = batch.example_game
     if restarts and isinstance(batch.core, CompiledBatch):
         batch.core.branch(restarted, *_misjudged(rounds[::-1], examples["values"], restarts, rng))
         examples = joined([examples, _examples(play_out(restarted), count, settings, 1)])

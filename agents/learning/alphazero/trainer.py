@@ -46,10 +46,12 @@ def _entropy(policies: Floats) -> dict[str, float]:
 
 class AlphaZeroTrainer(NetworkTrainer):
     def __init__(self, blueprint: Blueprint, settings: LoopSettings, context: Context) -> None:
-        self._settings, self._observer = settings, blueprint.observer
+        self._settings = settings
+        self._observer = blueprint.observer
         super().__init__(blueprint, settings, context)
         self._buffer = ReplayBuffer(settings.buffer)
-        self._batches_left, self._openings = 0, RecentOpenings()
+        self._batches_left = 0
+        self._openings = RecentOpenings()
         self._losses = np.zeros(3)  # this step's summed policy loss, value loss, and batches
         # A game that is thrown away compiles all that will be needed.
         brief = replace(settings, simulations=2)
@@ -145,16 +147,16 @@ class AlphaZeroTrainer(NetworkTrainer):
                 self._store(list(new_games()))
 
     def _saved_examples(self) -> Tensors:
-        observer, game, settings = self._observer, self._observer.game, self._settings
+        observer = self._observer
+        game = self._observer.game
+        settings = self._settings
         positions, moves, values = saved_moves(
             game, user_path(settings.warm_start), settings.discount
         )
         if isinstance(observer, BoardObserver):
-            seen, actions, width = (
-                {"inputs": observer.of_positions(positions)},
-                moves,
-                observer.spec.actions,
-            )
+            seen = {"inputs": observer.of_positions(positions)}
+            actions = moves
+            width = observer.spec.actions
         else:
             assert isinstance(observer, Observer)
             legal = [game.options(position) for position in positions]
@@ -177,13 +179,12 @@ class AlphaZeroTrainer(NetworkTrainer):
         self.example_game = played[0].one_game
 
     def _gate_score(self, step: int, challenger: Tensors) -> float:
-        rng, settings = self.context.rng(step, _GATING), self._settings
+        rng = self.context.rng(step, _GATING)
+        settings = self._settings
 
         def player(weights: Tensors) -> Player:
-            model, given = (
-                self.model_of(weights),
-                (settings.test_simulations, rng, self.context.heartbeat),
-            )
+            model = self.model_of(weights)
+            given = (settings.test_simulations, rng, self.context.heartbeat)
             if isinstance(model, SearchModel):
                 return searching(model, *given)
             assert isinstance(model, PolicyValueModel)

@@ -174,7 +174,8 @@ class Wrapper(TurnBatch):
 
     def __init__(self, inner: TurnBatch) -> None:
         super().__init__(inner.count)
-        self.inner, self.counts = inner, inner.counts
+        self.inner = inner
+        self.counts = inner.counts
 
     def deal(self, games: Indices, rng: np.random.Generator) -> None:
         self.inner.deal(games, rng)

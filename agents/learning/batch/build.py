@@ -24,7 +24,8 @@ def make_batch(
     weak_spots: WeakSpots | None = None,
 ) -> TurnBatch:
     """Without `opponents`, the learner plays both sides."""
-    game, batch = observer.game, _bare_batch(observer, settings)
+    game = observer.game
+    batch = _bare_batch(observer, settings)
     batch.weak_spots = weak_spots or WeakSpots()
     if opponents and any(opponents.each):
         batch = Against(batch, opponents, settings.seat)

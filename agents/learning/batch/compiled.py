@@ -81,10 +81,12 @@ class CompiledBatch(TurnBatch):
         self, game: TwoPlayerGame[Any], observer: StateObserver, count: int, opening_plies: int = 0
     ) -> None:
         super().__init__(count)
-        self.game, self._observer = game, observer
+        self.game = game
+        self._observer = observer
         self._opening_plies = min(opening_plies, game.usual_plies // 2)
         self._check = game.watch_kernels()
-        self._start, self._first_player = game.state(game.start()), game.player(game.start())
+        self._start = game.state(game.start())
+        self._first_player = game.player(game.start())
         self.states = np.tile(self._start, (count, 1))
         self.plies = np.zeros(count, np.int64)
         self.legal = np.zeros((count, game.move_count), bool)

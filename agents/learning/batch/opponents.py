@@ -65,7 +65,8 @@ class Fixed(Opponent):
     noise = 0.0  # the chance of a random move in place of the agent's
 
     def __init__(self, agent: Agent, heartbeat: Heartbeat) -> None:
-        self._agent, self._heartbeat = agent, heartbeat
+        self._agent = agent
+        self._heartbeat = heartbeat
 
     def choose(
         self, batch: TurnBatch, games: Indices, rng: np.random.Generator
@@ -88,7 +89,8 @@ class Curriculum(Fixed):
 
     def __init__(self, agent: Agent, heartbeat: Heartbeat, settings: BatchSettings) -> None:
         super().__init__(agent, heartbeat)
-        self._noises, self._thresholds = settings.noises, settings.thresholds
+        self._noises = settings.noises
+        self._thresholds = settings.thresholds
         self._record = np.zeros(2)  # points and games, since the last look at them
         self._go_to(0)
 
@@ -116,7 +118,8 @@ class Pool(Opponent):
     """Frozen earlier selves, so that the learner must keep beating what it once beat."""
 
     def __init__(self, network: "Network", settings: BatchSettings) -> None:
-        self._network, self._settings = network, settings
+        self._network = network
+        self._settings = settings
         self.begin()
 
     def begin(self) -> None:

@@ -37,7 +37,9 @@ class PlainBatch(TurnBatch):
         self, game: ListableGame[Any, Any], observer: Observer, count: int, opening_plies: int = 0
     ) -> None:
         super().__init__(count)
-        self.game, self._observer, self._opening_plies = game, observer, opening_plies
+        self.game = game
+        self._observer = observer
+        self._opening_plies = opening_plies
         self._tables: dict[int, _Table] = {}
         self._example: Sequence[Move] = ()
 
@@ -111,7 +113,8 @@ class PlainBatch(TurnBatch):
     def play(
         self, games: Indices, moves: Sequence[Move] | Indices, rng: np.random.Generator
     ) -> Step:
-        rules, count = self.game, len(games)
+        rules = self.game
+        count = len(games)
         step = Step(np.zeros(count, np.float32), np.zeros(count, bool), np.zeros(count, bool))
         for row, (game, move) in enumerate(zip(games.tolist(), moves, strict=True)):
             table = self._tables[game]

@@ -27,7 +27,8 @@ class Against(Wrapper):
 
     def __init__(self, inner: TurnBatch, opponents: Opponents, seat: str) -> None:
         super().__init__(inner)
-        self._opponents, self._seats = opponents, _SEATS[seat]
+        self._opponents = opponents
+        self._seats = _SEATS[seat]
         self._is_self = np.array([each is None for each in opponents.each])
         self._rivals = np.zeros(self.count, np.int64)  # each game's opponent
 
@@ -48,7 +49,8 @@ class Against(Wrapper):
         seats = self.players(games)
         step = self.inner.play(games, moves, rng)
         self._reply(games, seats, step, rng)
-        rivals, scores = self._rivals[games], (np.sign(step.rewards) + 1) / 2
+        rivals = self._rivals[games]
+        scores = (np.sign(step.rewards) + 1) / 2
         scores[self._is_self[rivals]] = 0.5
         for number in np.unique(rivals[step.is_over]).tolist():
             own = step.is_over & (rivals == number)
@@ -72,7 +74,9 @@ class Against(Wrapper):
         return self._is_self[self._rivals[games]]
 
     def metrics(self, number: int) -> dict[str, float]:
-        metrics, all_points, all_games = super().metrics(number), 0.0, 0.0
+        metrics = super().metrics(number)
+        all_points = 0.0
+        all_games = 0.0
         for place, opponent in enumerate(self._opponents.each):
             points, games = self.counts[f"points {place}"], self.counts[f"games {place}"]
             metrics |= opponent.end_step(number, points, games) if opponent else {}
@@ -93,7 +97,8 @@ class Shaped(Wrapper):
 
     def __init__(self, inner: TurnBatch, game: LineGame[Any], settings: BoardBatchSettings) -> None:
         super().__init__(inner)
-        self._game, self._settings = game, settings
+        self._game = game
+        self._settings = settings
 
     def play(
         self, games: Indices, moves: Sequence[Move] | Indices, rng: np.random.Generator
@@ -120,14 +125,16 @@ class Mirrored(Wrapper):
 
     def __init__(self, inner: TurnBatch, observer: BoardObserver) -> None:
         super().__init__(inner)
-        self._observer, self._images = observer, np.zeros(self.count, np.int64)
+        self._observer = observer
+        self._images = np.zeros(self.count, np.int64)
 
     def deal(self, games: Indices, rng: np.random.Generator) -> None:
         self.inner.deal(games, rng)
         self._images[games] = rng.integers(len(self._observer.move_orders), size=len(games))
 
     def look(self, games: Indices) -> Seen:
-        seen, orders = self.inner.look(games), self._observer.move_orders
+        seen = self.inner.look(games)
+        orders = self._observer.move_orders
         for symmetry in range(1, len(orders)):
             own = self._images[games] == symmetry
             seen.inputs[own] = self._observer.mirrored(seen.inputs[own], symmetry)

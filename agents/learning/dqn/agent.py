@@ -22,10 +22,8 @@ class DqnAgent(PlainDqnAgent):
 
     def search(self, position: Position, moves: Sequence[int], meter: Meter) -> Iterator[Analysis]:
         """Q runs from −1 to 1 unless shaping has blown it up, so it is shown as a win chance."""
-        values, player = (
-            board_scores(self.model, [position])[0].tolist(),
-            self.game.player(position),
-        )
+        values = board_scores(self.model, [position])[0].tolist()
+        player = self.game.player(position)
         candidates = tuple(
             Candidate(
                 move,

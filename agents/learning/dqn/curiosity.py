@@ -23,8 +23,10 @@ class Curiosity(nn.Module):
 
     def __init__(self, observer: BoardObserver, weight: float) -> None:
         super().__init__()
-        self._observer, self._weight = observer, weight
-        inputs, actions = math.prod(observer.spec.shape), observer.spec.actions
+        self._observer = observer
+        self._weight = weight
+        inputs = math.prod(observer.spec.shape)
+        actions = observer.spec.actions
 
         def small(inputs: int, outputs: int) -> nn.Sequential:
             return nn.Sequential(nn.Linear(inputs, _HIDDEN), nn.ReLU(), nn.Linear(_HIDDEN, outputs))

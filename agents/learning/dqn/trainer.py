@@ -27,10 +27,12 @@ from engines.support.translation import tr
 
 class DqnTrainer(NetworkTrainer):
     def __init__(self, blueprint: Blueprint, settings: DqnSettings, context: Context) -> None:
-        self._settings, self._observer = settings, blueprint.observer
+        self._settings = settings
+        self._observer = blueprint.observer
         self._curiosity: Curiosity | None = None
         super().__init__(blueprint, settings, context)
-        self._buffer, self._target = ReplayBuffer(settings.buffer), self.network.frozen()
+        self._buffer = ReplayBuffer(settings.buffer)
+        self._target = self.network.frozen()
         self._rounds = self._updates = 0  # in all steps together
         self.counts = defaultdict[str, float](float)  # in this step
         self.games = self.new_batch()
@@ -64,7 +66,8 @@ class DqnTrainer(NetworkTrainer):
 
     def _play(self, turns: int, rng: np.random.Generator) -> Tensors:
         """Take ε-greedy moves in every game. Returns a row for each move."""
-        seen, played = self.games.observe(), []
+        seen = self.games.observe()
+        played = []
         for _ in range(turns):
             self.context.heartbeat()
             q = self.network.legal_scores(seen.inputs, seen.legal)
@@ -132,7 +135,8 @@ class DqnTrainer(NetworkTrainer):
         load_tensors(self._target.module, weights)
 
     def report(self, number: int) -> dict[str, float]:
-        metrics, counts = self.games.report(number) | {"epsilon": self._epsilon}, self.counts
+        metrics = self.games.report(number) | {"epsilon": self._epsilon}
+        counts = self.counts
         if counts["updates"]:
             metrics["q_loss"] = counts["loss"] / counts["updates"]
             if self._curiosity:

@@ -75,8 +75,10 @@ class PlainFitness(Fitness):
         games: int,
         context: Context,
     ) -> None:
-        self._model_type, self._game = model_type, game
-        self._games, self._context = games, context
+        self._model_type = model_type
+        self._game = game
+        self._games = games
+        self._context = context
         self._observer = model_type.observer_type(game)
         self.size = self._observer.size
 
@@ -86,7 +88,9 @@ class PlainFitness(Fitness):
         return np.array([self._games * self._fitness(each, champion, seed) for each in people])
 
     def _fitness(self, weights: Floats, champion: Floats, seed: int) -> float:
-        game, player, rng = self._game, self._player(weights), np.random.default_rng(seed)
+        game = self._game
+        player = self._player(weights)
+        rng = np.random.default_rng(seed)
         if game.player_count == 1:
             return float(
                 np.mean([each.result for each in play_alone(game, player, self._games, rng)])
@@ -101,7 +105,9 @@ class PlainFitness(Fitness):
         return alone(self.model(weights), self._context.heartbeat)
 
     def _show(self, champion: Floats, rng: np.random.Generator) -> None:
-        game, player, chance = self._game, self._player(champion), Random(int(rng.integers(2**63)))
+        game = self._game
+        player = self._player(champion)
+        chance = Random(int(rng.integers(2**63)))
         moves: list[Move] = []
         position = game.settle(game.start(), chance, moves)
         while game.result(position) is None and len(moves) < _EXAMPLE_MOVES:

@@ -66,7 +66,9 @@ def unit(weights: Floats) -> Floats:
 
 class GeneticTrainer(Trainer):
     def __init__(self, fitness: Fitness, settings: GeneticSettings, context: Context) -> None:
-        self._fitness, self._settings, self._context = fitness, settings, context
+        self._fitness = fitness
+        self._settings = settings
+        self._context = context
         self._elite = max(1, round(settings.elite * settings.population))
         shape = settings.population, fitness.size
         self._people = unit(context.rng().standard_normal(shape, np.float32))  # the elite first
@@ -77,7 +79,8 @@ class GeneticTrainer(Trainer):
         return unit(self._people[: self._elite].mean(axis=0))
 
     def step(self, number: int) -> dict[str, float]:
-        games, rng = self._settings.games, self._context.rng(number, _PLAYING)
+        games = self._settings.games
+        rng = self._context.rng(number, _PLAYING)
         scores = self._fitness.play(self._people, self._champion, rng)
         history = self._history + np.column_stack([scores, np.full(len(scores), games)])
         fitness = history[:, 0] / history[:, 1]
@@ -91,7 +94,8 @@ class GeneticTrainer(Trainer):
         return metrics | {"fittest": fitness.max(), "mean_fitness": scores.mean() / games}
 
     def _children(self, ranked: Floats, number: int) -> Floats:
-        settings, rng = self._settings, self._context.rng(number, _BREEDING)
+        settings = self._settings
+        rng = self._context.rng(number, _BREEDING)
         shape = count, _ = len(ranked) - self._elite, ranked.shape[1]
         entrants = rng.integers(len(ranked), size=(2, count, settings.tournament))
         mothers, fathers = ranked[tournament_winners(entrants)]

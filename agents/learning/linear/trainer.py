@@ -18,11 +18,15 @@ from engines.two_player import LineGame
 
 class LinearTrainer(Trainer):
     def __init__(self, game: LineGame[Any], settings: LinearSettings, context: Context) -> None:
-        self._game, self._settings, self._context = game, settings, context
-        self._model, self._openings = LinearModel(game), RecentOpenings()
+        self._game = game
+        self._settings = settings
+        self._context = context
+        self._model = LinearModel(game)
+        self._openings = RecentOpenings()
 
     def step(self, number: int) -> dict[str, float]:
-        rng, model = self._context.rng(number), self.model()
+        rng = self._context.rng(number)
+        model = self.model()
         errors = []
         for _ in range(self._settings.games):
             self._context.heartbeat()
@@ -32,7 +36,9 @@ class LinearTrainer(Trainer):
         return metrics | self._openings.metrics()
 
     def _play_and_learn(self, model: LinearModel, rng: np.random.Generator) -> list[float]:
-        game, spots, seen = self._game, self._context.weak_spots, []
+        game = self._game
+        spots = self._context.weak_spots
+        seen = []
         is_weak = spots.share and rng.random() < spots.share
         moves = [*spots.start(rng.random())] if is_weak else []
         position = reduce(game.step, moves, game.start())

@@ -64,7 +64,8 @@ class PpoTrainer(NetworkTrainer):
         return self.report(number) | figures
 
     def _play_and_learn(self, number: int) -> dict[str, float]:
-        settings, rng = self._settings, self.context.rng(number)
+        settings = self._settings
+        rng = self.context.rng(number)
         moves = self._play(settings.turns, rng)
         self.learner.set_rate(decayed(settings.learning_rate, number, settings.halving_step))
         if settings.network == "linear":
@@ -87,7 +88,9 @@ class PpoTrainer(NetworkTrainer):
     @torch.no_grad()
     def _play(self, turns: int, rng: np.random.Generator) -> Tensors:
         """Draw moves from the policy π in every game. Returns a row for each move."""
-        settings, seen, played = self._settings, self.games.observe(), []
+        settings = self._settings
+        seen = self.games.observe()
+        played = []
         for _ in range(turns):
             self.context.heartbeat()
             log_chances, values = (t.cpu().numpy() for t in self._policy(seen.inputs, seen.legal))

@@ -56,7 +56,8 @@ class Td(Algorithm[TwoPlayerGame[Any], TdSettings]):
     @classmethod
     def fitted(cls, game: TwoPlayerGame[Any], usual: TdSettings) -> dict[str, Value]:
         """The presets suit 4 kinds of cell and 2 symmetries; keep their tables and look-ups."""
-        encoding, slowness = game.encoding, game_length_factor(game)
+        encoding = game.encoding
+        slowness = game_length_factor(game)
         fitted: dict[str, Value] = {
             "length": max(1, int(usual.length * 2 / math.log2(max(4, encoding.kind_count)))),
             "tuples": max(1, 2 * usual.tuples // max(2, len(encoding.symmetries))),

@@ -73,7 +73,8 @@ def _take_turn(
     count = safe_moves(rules, episode.state, episode.options)
     if count == 0:
         legal_moves(rules, episode.state, episode.options)
-    turn.had_choice, turn.explored = count > 1, False
+    turn.had_choice = count > 1
+    turn.explored = False
     move: int = episode.options[0]
     if turn.had_choice:
         copy_state(rules, episode.state, scratch.state)

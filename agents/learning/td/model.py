@@ -76,7 +76,8 @@ class NTupleModel(SearchModel):
                 length,
                 MAX_WEIGHTS,
             )
-        self.game, self.tuples = game, tuples
+        self.game = game
+        self.tuples = tuples
         self.weights = np.zeros(SIDES * count * table_size, np.float32)
         images = np.concatenate([np.array(s.cells)[tuples] for s in encoding.symmetries])
         self.place_values = np.zeros((encoding.cell_count, len(images)), np.int32)

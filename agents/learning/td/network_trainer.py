@@ -42,7 +42,8 @@ class NetworkTrainer(PlainTdTrainer):
     def _learn(self, found: Sequence[Example], slowing: float, rng: Random) -> float:
         network, total = self._network, 0.0
         self._learner.set_rate(slowing * self._settings.adam_rate)
-        shuffled, batches = rng.sample(found, len(found)), math.ceil(len(found) / _BATCH)
+        shuffled = rng.sample(found, len(found))
+        batches = math.ceil(len(found) / _BATCH)
         for first in range(batches):
             afterstates, players, targets = zip(*shuffled[first::batches], strict=True)
             inputs = on_device_of(network, self._observer.afterstates(afterstates, players))

@@ -54,7 +54,8 @@ def options(
     unfinished = [
         after for after, result in zip(afterstates, results, strict=True) if result is None
     ]
-    estimates, found = iter(values.values(unfinished, player) if unfinished else ()), []
+    estimates = iter(values.values(unfinished, player) if unfinished else ())
+    found = []
     for move, after, result in zip(moves, afterstates, results, strict=True):
         reward = player * ((game.points(after) if result is None else result) - before)
         found.append(
@@ -73,12 +74,11 @@ def play_game(
     log: list[Move],
 ) -> list[Turn]:
     """Take the best move or, with probability `exploration`, any. All moves are added to `log`."""
-    position, turns = game.settle(start, rng, log), list[Turn]()
+    position = game.settle(start, rng, log)
+    turns = list[Turn]()
     while game.result(position) is None and len(turns) < longest:
-        player, found = (
-            game.player(position),
-            options(game, values, position, game.options(position)),
-        )
+        player = game.player(position)
+        found = options(game, values, position, game.options(position))
         rng.shuffle(found)  # Ties fall at random.
         best = max(found, key=lambda option: option.value)
         chosen = found[0] if rng.random() < exploration else best

@@ -55,7 +55,8 @@ class PlainTd(PlainAlgorithm[PlainTdSettings]):
 
     @classmethod
     def fitted(cls, game: PythonGame, usual: PlainTdSettings) -> dict[str, Value]:
-        changes, sample = super().fitted(game, usual), game.survey.positions
+        changes = super().fitted(game, usual)
+        sample = game.survey.positions
         if len(set(sample)) > _SMALL_GAME * len(sample):
             changes["network"] = (
                 "tuples" if grid_shape(game) else "features" if game.has_features else "table"

@@ -34,10 +34,8 @@ class Table(dict[Hashable, list[float]]):
     """
 
     def __init__(self, spelling: Callable[[Any], str], weights: Mapping[int, float]) -> None:
-        self._spelling, self._entries = (
-            spelling,
-            {place: [weight] for place, weight in weights.items()},
-        )
+        self._spelling = spelling
+        self._entries = {place: [weight] for place, weight in weights.items()}
 
     def __missing__(self, key: Hashable) -> list[float]:
         digest = hashlib.blake2b(
@@ -66,7 +64,8 @@ class TableModel(PlainModel):
     game: PythonGame
 
     def __init__(self, game: PythonGame, weights: Mapping[int, float] | None = None) -> None:
-        self.game, self.table = game, Table(self._spelling, weights or {})
+        self.game = game
+        self.table = Table(self._spelling, weights or {})
 
     def keys(self, afterstate: Position, player: int) -> Sequence[Hashable]:
         """The entries whose sum is its value."""
@@ -143,7 +142,8 @@ class PatternTableModel(TableModel):
             : 8 if game.is_symmetric else 1
         ]
         # A key is the turn, the group's number and its cells, picked from one list of all these.
-        self._numbers, first = list(range(len(groups))), 1 + len(groups)
+        self._numbers = list(range(len(groups)))
+        first = 1 + len(groups)
         self._pickers = [
             itemgetter(0, 1 + n, *(first + c for c in cells)) for n, cells in enumerate(groups)
         ]

@@ -28,7 +28,9 @@ class PlainTdTrainer(Trainer):
     _model: Any
 
     def __init__(self, game: PythonGame, settings: PlainTdSettings, context: Context) -> None:
-        self._game, self._settings, self._context = game, settings, context
+        self._game = game
+        self._settings = settings
+        self._context = context
         self._totals = np.zeros(3)  # of the current step
         self._openings = RecentOpenings()
 
@@ -43,7 +45,8 @@ class PlainTdTrainer(Trainer):
         game, settings = self._game, self._settings
         while self._totals[_MOVES] < settings.moves:
             self._context.heartbeat()
-            played, log = int(self._totals[_GAMES]), list[Move]()
+            played = int(self._totals[_GAMES])
+            log = list[Move]()
             rng = Random(f"{self._context.seed} {number} {played}")
             start = game.start(rng.randrange(2**31) if played else 0)
             if (spots := self._context.weak_spots).share and rng.random() < spots.share:

@@ -35,7 +35,9 @@ _JOBS_PER_ROUND = 4  # for each worker, between two heartbeats
 
 class TdTrainer(Trainer):
     def __init__(self, game: TwoPlayerGame[Any], settings: TdSettings, context: Context) -> None:
-        self._game, self._settings, self._context = game, settings, context
+        self._game = game
+        self._settings = settings
+        self._context = context
         self._model = NTupleModel.untrained(game, settings.tuples, settings.length, context.rng())
         self._updates = np.zeros_like(self._model.weights)
         self._games_played = 0  # in the current step
@@ -66,7 +68,9 @@ class TdTrainer(Trainer):
         self, step: int, first_game: int, games: int
     ) -> tuple[NDArray[np.float64], list[list[Move]]]:
         """Gives the totals, and the moves of a few of the games."""
-        game, settings, compiled = self._game, self._settings, self._model.compiled()
+        game = self._game
+        settings = self._settings
+        compiled = self._model.compiled()
         lookups = compiled.places.shape[1]
         learning = Learning(
             rate=decayed(settings.learning_rate, step, settings.halving_step),
@@ -84,8 +88,11 @@ class TdTrainer(Trainer):
             places=np.zeros((game.max_plies, lookups), np.int32),
         )
         tables = Tables(compiled.evaluator, self._model.weights, self._updates, compiled.places)
-        rng, spots = self._context.rng(step, first_game), self._context.weak_spots
-        scratch, totals, check = new_scratch(game.rules, rng), np.zeros(3), game.watch_kernels()
+        rng = self._context.rng(step, first_game)
+        spots = self._context.weak_spots
+        scratch = new_scratch(game.rules, rng)
+        totals = np.zeros(3)
+        check = game.watch_kernels()
 
         def play(count: int, start: Sequence[Move] = ()) -> list[Move]:
             """Gives the moves of the last game."""

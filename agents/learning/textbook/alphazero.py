@@ -77,7 +77,8 @@ def self_play(network: Network, s: Position, simulations: int, rng: Random) -> I
         else:
             move = max(visits, key=visits.__getitem__)
         yield Turn(s, visits, move)
-        s, ply = game.step(s, move), ply + 1
+        s = game.step(s, move)
+        ply = ply + 1
 
 
 def examples_of(game: TwoPlayerGame[Any], turns: Sequence[Turn]) -> list[Example]:

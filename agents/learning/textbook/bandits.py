@@ -17,7 +17,10 @@ class Gambler:
     def __init__(
         self, arms: Sequence[float], runs: int, epsilon: float, c: float, rng: np.random.Generator
     ) -> None:
-        self.arms, self.epsilon, self.c, self.rng = np.array(arms), epsilon, c, rng
+        self.arms = np.array(arms)
+        self.epsilon = epsilon
+        self.c = c
+        self.rng = rng
         self.n = np.zeros((runs, len(arms)))  # the pulls of each arm
         self.q = np.zeros((runs, len(arms)))  # and their mean reward
         self.regret = np.zeros(runs)

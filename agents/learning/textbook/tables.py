@@ -119,7 +119,8 @@ def q_learning(
         a, explored = epsilon_greedy(q[s], epsilon, rng)
         went, (_, s2, r, _) = world.sample(s, a, rng)
         yield Moved(s, a, explored, went, r, s2)
-        old, later = q[s][a], max(q[s2].values())
+        old = q[s][a]
+        later = max(q[s2].values())
         q[s][a] = old + alpha * (r + gamma * later - old)
         yield Updated(old, later, q[s][a])
         s = s2

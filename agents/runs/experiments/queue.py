@@ -45,7 +45,8 @@ class Queue:
     """A run has one worker, so that a seed gives the same run wherever it is trained."""
 
     def __init__(self, experiment: Experiment, folder: Path) -> None:
-        self.experiment, self.folder = experiment, folder
+        self.experiment = experiment
+        self.folder = folder
         self.failures: dict[str, str] = {}  # by the name of a run's folder
         self.runs: dict[tuple[str, int], Run] = {}  # by arm and seed
         self.kept: dict[str, dict[str, Value]] = {}  # by arm: what would be different today

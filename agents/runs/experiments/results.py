@@ -70,7 +70,8 @@ class Results:
 
 def compare(queue: Queue, stop: threading.Event, workers: int | None = None) -> Results:
     """Each run's last model stands for it, not its best, so that forgetting is not hidden."""
-    experiment, results = queue.experiment, Results(failures=dict(queue.failures))
+    experiment = queue.experiment
+    results = Results(failures=dict(queue.failures))
     compared = [name for run in queue.runs.values() for name in _compared(run)]
     for arm in experiment.arms:
         results.final[arm.name], results.cross_play[arm.name] = {}, {}
@@ -158,8 +159,10 @@ def _losses_to_an_exploiter(
 
     They are other games than any that the arm trained on.
     """
-    game, games = require_two_players(queue.experiment.game), queue.experiment.terms.exploiter_games
-    figures, heartbeat = {}, partial(interrupt_if_set, stop)
+    game = require_two_players(queue.experiment.game)
+    games = queue.experiment.terms.exploiter_games
+    figures = {}
+    heartbeat = partial(interrupt_if_set, stop)
     with suppress(Interrupted):
         for seed in queue.experiment.seeds:
             if spec := _agent_of(queue, arm, seed):

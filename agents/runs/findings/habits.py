@@ -46,7 +46,8 @@ def _collapse(evidence: Evidence) -> Finding | None:
 def _could_vary(game: Game[Any, Any]) -> bool:
     """A tiny game has only a few openings, whoever plays it."""
     assert isinstance(game, ListableGame)  # Nothing learns any other.
-    rng, openings = Random(0), RecentOpenings()
+    rng = Random(0)
+    openings = RecentOpenings()
     games = (
         islice(game.random_moves(game.start(), rng), OPENING_PLIES) for _ in range(RECENT_GAMES)
     )
@@ -55,7 +56,8 @@ def _could_vary(game: Game[Any, Any]) -> bool:
 
 
 def _one_opponent(evidence: Evidence) -> Finding | None:
-    settings, score = evidence.run.settings, evidence.recent("training_score")
+    settings = evidence.run.settings
+    score = evidence.recent("training_score")
     if not isinstance(settings, BatchSettings) or score is None:
         return None
     if {SELF, POOL} & set(teachers := settings.opponents):

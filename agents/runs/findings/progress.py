@@ -90,9 +90,11 @@ def _not_learning(evidence: Evidence) -> Finding | None:
 def _forgot(evidence: Evidence) -> Finding | None:
     """The peak is picked from many noisy points, so the fall must be clear by a wider margin."""
     curve = evidence.strengths[0]
-    sign, last = 1 if curve.metric.higher_is_better else -1, curve.point(-1)
+    sign = 1 if curve.metric.higher_is_better else -1
+    last = curve.point(-1)
     peak = curve.point(place := int(np.argmax(sign * curve.values[:-1])))
-    rise, fall = curve.gain(curve.point(0), peak), curve.gain(last, peak)
+    rise = curve.gain(curve.point(0), peak)
+    fall = curve.gain(last, peak)
     if evidence.run.start_from:
         rise = Measure(abs(curve.mean(peak).value), 0)
     least = _REAL_FALL if curve.metric == RATING else _REAL_SHARE * rise.value
@@ -113,7 +115,8 @@ def _forgot(evidence: Evidence) -> Finding | None:
 
 def _odd_rate(evidence: Evidence) -> str:
     """A rate that is far from the usual one is the likeliest cause of any fault."""
-    run, values = evidence.run, evidence.run.settings.values()
+    run = evidence.run
+    values = evidence.run.settings.values()
     usual = run.algorithm.settings_from(run.game, {}).values()
     for name in ("learning_rate", "adam_rate", "mutation_size"):
         own, wanted = values.get(name), usual.get(name)
@@ -147,7 +150,8 @@ def _plateau(evidence: Evidence) -> Finding:
             else:
                 told = _late_change(curve)
             return Finding(Kind.PLATEAU, tr("It is still improving"), told)
-    gain, whole = main.late_gain, abs(main.gain_since(0).value)
+    gain = main.late_gain
+    whole = abs(main.gain_since(0).value)
     told = _late_change(main)
     is_flat = gain.high < (_REAL_ELO if main.metric == RATING else _REAL_SHARE * whole)
     if not ((is_flat or _late_snapshots_are_level(evidence)) and evidence.is_mature):

@@ -65,7 +65,8 @@ class AlphaBetaAgent(Agent):
         compiled = self.model and self.model.compiled()
         if self.model and not compiled:
             raise SettingError("alphabeta cannot use a {} model; use mcts", self.model.network)
-        rules, evaluator = self.game.rules, compiled.evaluator if compiled else Evaluator(STATIC)
+        rules = self.game.rules
+        evaluator = compiled.evaluator if compiled else Evaluator(STATIC)
         scratch = new_scratch(rules, self.rng)
         stack = new_stack(rules, self.settings.depth)
         stack.states[0] = self.game.state(position)
@@ -97,7 +98,8 @@ class AlphaBetaAgent(Agent):
                     finished = advance(stack, rules, evaluator, scratch, depth, limit)
                 scored.append((float(stack.frames["alpha"][0]), self._candidate(stack, player)))
             scored.sort(key=lambda pair: -pair[0])
-            ranked, depth_reached = [candidate for _, candidate in scored], depth
+            ranked = [candidate for _, candidate in scored]
+            depth_reached = depth
             if all(candidate.verdict for candidate in ranked):
                 break
         yield snapshot()

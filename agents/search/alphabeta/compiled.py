@@ -54,8 +54,12 @@ def begin(stack: Stack, move: int) -> None:
 
 @helper
 def _open_frame(stack: Stack, rules: Rules, ply: int) -> None:
-    frame, parent, moves = stack.frames[ply], stack.frames[ply - 1], stack.moves[ply]
-    frame.alpha, frame.beta, frame.tried = -parent.beta, -parent.alpha, 0
+    frame = stack.frames[ply]
+    parent = stack.frames[ply - 1]
+    moves = stack.moves[ply]
+    frame.alpha = -parent.beta
+    frame.beta = -parent.alpha
+    frame.tried = 0
     frame.move_count = legal_moves(rules, stack.states[ply], moves)
     for index in range(1, frame.move_count):
         if moves[index] == frame.killer:

@@ -26,7 +26,10 @@ class Minimax:
         worth: Callable[[float, int], float],  # of a result, with the depth that was left
         count_node: Callable[[], None] = lambda: None,
     ) -> None:
-        self.game, self.evaluate, self.worth, self.count_node = game, evaluate, worth, count_node
+        self.game = game
+        self.evaluate = evaluate
+        self.worth = worth
+        self.count_node = count_node
         self.guesses = 0  # While this is 0, every value is exact.
 
     def value(

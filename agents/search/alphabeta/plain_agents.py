@@ -49,7 +49,8 @@ class RememberingAlphaBeta(AlphaBeta):
             if low == high or low >= beta or high <= alpha:
                 self.guesses += guesses
                 return found
-        before, found = self.guesses, super().best_value(position, player, depth, alpha, beta)
+        before = self.guesses
+        found = super().best_value(position, player, depth, alpha, beta)
         # A value outside the window is only a bound on the true one.
         low = found.value if found.value > alpha else -math.inf
         high = found.value if found.value < beta else math.inf
@@ -95,9 +96,11 @@ class DepthAgent(Agent):
 
     def search(self, position: Position, moves: Sequence[Move], meter: Meter) -> Iterator[Analysis]:
         """Depth 1 always finishes; a deeper round that the budget cuts short is dropped."""
-        game, player = self.game, self.game.player(position)
+        game = self.game
+        player = self.game.player(position)
         shuffled = [moves[index] for index in self.rng.permutation(len(moves))]  # Ties at random.
-        analysis, nodes = Analysis(position, ()), 0
+        analysis = Analysis(position, ())
+        nodes = 0
 
         def count_node() -> None:
             nonlocal nodes
@@ -165,7 +168,8 @@ class DepthAgent(Agent):
     def _candidate(self, position: Position, found: Found, is_exact: bool) -> Candidate:
         game, player, (value, line) = self.game, self.game.player(position), found
         is_decided = self.win_points == WIN_POINTS and abs(value) >= WIN_POINTS - MAX_DEPTH
-        score, verdict = Score(ScoreKind.POINTS, float(f"{value:.7g}") + 0.0, player), None
+        score = Score(ScoreKind.POINTS, float(f"{value:.7g}") + 0.0, player)
+        verdict = None
         if is_decided or (is_exact and game.player_count == 2 and not has_chance(game)):
             verdict = verdict_of(game, position, line, score.value)
         if self.evaluate is None or self.has_result_scale:
@@ -216,7 +220,8 @@ class PlainAlphaBetaAgent(DepthAgent):
         super().__init__(game, settings, rng)
         if self.settings.model:
             self._model = find_search_model(game, self.settings.model)
-            self.evaluate, self.has_result_scale = self._by_model, True
+            self.evaluate = self._by_model
+            self.has_result_scale = True
 
     def _by_model(self, position: Position) -> float:
         if self.game.player(position) == CHANCE:  # A model knows only positions with a choice.

@@ -98,14 +98,16 @@ class MctsAgent(Agent):
         if meter.to_play or not (is_resumed and len(self._runners_up.owed)):
             self._runners_up = RunnersUp(0 if meter.to_play else len(moves))
         tree.move_root(position, moves)
-        kept, model_score = tree.visits, self._judge_root(scratch)
+        kept = tree.visits
+        model_score = self._judge_root(scratch)
         self._simulate(scratch, 0)
         meter.restart()
         with closing(self._slices(scratch, meter)) as slices:
             for solved in slices:
                 finished = solved or meter.is_spent(tree.visits) or tree.visits >= MAX_SIMULATIONS
                 if finished or meter.snapshot_is_due():
-                    seconds, candidates = meter.seconds, self.branches(())
+                    seconds = meter.seconds
+                    candidates = self.branches(())
                     yield Analysis(
                         position,
                         candidates,
@@ -128,7 +130,8 @@ class MctsAgent(Agent):
         is_shared = threads > 1 and not needs_python
         alone = FEWEST_VISITS if is_shared else MAX_SIMULATIONS
         while True:
-            started, fits = meter.seconds, max(1, self._make_room() // self.game.move_count)
+            started = meter.seconds
+            fits = max(1, self._make_room() // self.game.move_count)
             left = min(meter.nodes_left(tree.visits), max(0, alone - tree.visits))
             yield self._simulate(scratch, min(size, fits, left, self._deal()))
             if tree.visits >= alone:
@@ -197,7 +200,8 @@ class MctsAgent(Agent):
         if parent is None:
             return ()
         player = self.game.player(self.tree.position) * (-1) ** len(path)
-        tried, exploration = int(self.tree.nodes[parent]["visits"]), self.selection.exploration
+        tried = int(self.tree.nodes[parent]["visits"])
+        exploration = self.selection.exploration
         candidates = []
         for index in self.tree.ranked_children(parent):
             node = self.tree.nodes[index]

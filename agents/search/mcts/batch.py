@@ -102,7 +102,10 @@ def _plant(forest: Forest, rules: Rules, moves: Buffer) -> None:
         if count == 0:
             count = legal_moves(rules, tree.root_state, moves)
         root = tree.nodes[ROOT]
-        root.value, root.visits, root.proof, root.parent = 0.0, 0, UNPROVEN, DISCARDED
+        root.value = 0.0
+        root.visits = 0
+        root.proof = UNPROVEN
+        root.parent = DISCARDED
         tree.used[0] = 1
         expand(tree, ROOT, moves, 1 if count == WINS_AT_ONCE else count)
         encode(rules, tree.root_state, forest.cells[index])
@@ -170,9 +173,12 @@ class BatchSearch:
         self._model = model if isinstance(model, SearchModel) else None
         self._game = model.game if isinstance(model, SearchModel) else model
         self._compiled = self._model.compiled() if self._model else None
-        self._simulations, self._rng, self._heartbeat = simulations, rng, heartbeat
+        self._simulations = simulations
+        self._rng = rng
+        self._heartbeat = heartbeat
         self._selection = selection or (self._model.selection if self._model else PLAYOUT_SELECTION)
-        self._rules, self._check = self._game.quick_rules, self._game.watch_kernels()
+        self._rules = self._game.quick_rules
+        self._check = self._game.watch_kernels()
         self._scratch = new_scratch(self._rules, rng)
         # Room for one expansion a simulation and some forced replies. A full tree stops growing.
         moves = self._rules.move_count + 1
@@ -183,7 +189,8 @@ class BatchSearch:
         """Search each row of `states`, none of which is a finished game."""
         forest, roots = self._planted(states, noise)
         self._grow(forest, self._simulations)
-        children, counts = roots.children, best_class(roots)
+        children = roots.children
+        counts = best_class(roots)
         best = np.where(counts, children["visits"] + children["value"] / 4, -np.inf).argmax(axis=1)
         # Every move gets its first visit for free, so that one says nothing about it.
         return harvest(roots, counts * (np.maximum(children["visits"] - 1, 0) + 1e-3), best)
@@ -254,7 +261,8 @@ def best_class(roots: Roots) -> Buffer:
 def harvest(roots: Roots, weights: Buffer, best: Buffer) -> Searched:
     """`weights` become the policies, and `best` is each root's best child."""
     cells, guesses, children, moves, exists = roots
-    rows, policies = np.arange(len(cells)), np.zeros(moves.shape, np.float32)
+    rows = np.arange(len(cells))
+    policies = np.zeros(moves.shape, np.float32)
     policies[np.nonzero(exists)[0], moves[exists]] = _shares(weights)[exists]
     values = children["value"][rows, best]
     return Searched(cells, policies, moves[rows, best].astype(int), values, guesses)

@@ -110,12 +110,18 @@ def expand(tree: Tree, leaf: int, moves: Buffer, count: int) -> bool:
     if first + count > len(tree.nodes):
         return False
     tree.used[0] += count
-    tree.nodes[leaf].first_child, tree.nodes[leaf].child_count = first, count
+    tree.nodes[leaf].first_child = first
+    tree.nodes[leaf].child_count = count
     for index in range(count):
         child = tree.nodes[first + index]
-        child.value, child.visits, child.prior = 0.0, 0, 1 / count
-        child.parent, child.child_count, child.move = leaf, 0, moves[index]
-        child.proof, child.plies = UNPROVEN, 0
+        child.value = 0.0
+        child.visits = 0
+        child.prior = 1 / count
+        child.parent = leaf
+        child.child_count = 0
+        child.move = moves[index]
+        child.proof = UNPROVEN
+        child.plies = 0
     return True
 
 
@@ -139,7 +145,9 @@ def prove(nodes: Buffer, index: int, proof: int, plies: int, top: int) -> None:
     """Record a certain result, and pass it up as far as it settles the ancestors below `top`."""
     while True:
         node = nodes[index]
-        node.proof, node.plies, node.value = proof, plies, proof
+        node.proof = proof
+        node.plies = plies
+        node.value = proof
         index = node.parent
         if index == top:
             return  # The root stays open, so that its other moves are still ranked.
@@ -167,7 +175,8 @@ def descend(
     copy_state(rules, tree.root_state, scratch.state)
     while node_at(nodes, index).proof == UNPROVEN:
         node = node_at(nodes, index)
-        proof, plies = play(rules, scratch.state, node.move), 0
+        proof = play(rules, scratch.state, node.move)
+        plies = 0
         if proof == ONGOING and node.child_count == 0:
             count = safe_moves(rules, scratch.state, scratch.moves)
             if count == WINS_AT_ONCE:
@@ -248,7 +257,9 @@ def simulate_once(
     scratch: Scratch,
 ) -> tuple[int, float]:
     """Down through `first`, and back up to `last`. Returns the leaf, and its value for `last`."""
-    nodes, has_policy, value = tree.nodes, evaluator.kind == POLICY_VALUE_MODEL, 0.0
+    nodes = tree.nodes
+    has_policy = evaluator.kind == POLICY_VALUE_MODEL
+    value = 0.0
     leaf = descend(tree, first, rules, selection, scratch, has_policy)
     if nodes[leaf].proof == UNPROVEN:
         value = -evaluate(evaluator, rules, scratch)

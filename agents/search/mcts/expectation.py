@@ -30,7 +30,8 @@ class ExpectingSearch(ProvingSearch):
     def outcome_of(self, chance: Node) -> Node:
         """One of those that are behind their probability. A fixed order would bias few visits."""
         outcomes = _open(chance)
-        mass, visits = sum(c.prior for c in outcomes), sum(c.visits for c in outcomes) + 1
+        mass = sum(c.prior for c in outcomes)
+        visits = sum(c.visits for c in outcomes) + 1
         behind = [max(0, child.prior * visits - child.visits * mass) for child in outcomes]
         return self.rng.choices(outcomes, behind if any(behind) else None)[0]
 
@@ -65,7 +66,8 @@ class ExpectingSearch(ProvingSearch):
         """
         if parent.player == CHANCE:
             return sorted(parent.children, key=lambda child: (child.prior, child.visits))[::-1]
-        ranked, usual = list[Node](), super().ranked(parent)
+        ranked = list[Node]()
+        usual = super().ranked(parent)
         certain = [child for child in usual if child.result is not None and child.visits]
         certain.sort(key=lambda child: -parent.player * child.value)
         for child in [child for child in usual if child not in certain]:

@@ -33,7 +33,8 @@ class GumbelSearch(BatchSearch):
         noise = self._rng.gumbel(size=roots.moves.shape)
         choices = roots.exists.sum(axis=1)
         kept = int(max(2, min(_MOST_MOVES, choices.max(), self._simulations // 4)))
-        rounds, rows = math.ceil(math.log2(kept)), np.arange(len(states))
+        rounds = math.ceil(math.log2(kept))
+        rows = np.arange(len(states))
         is_in = roots.exists
         for _ in range(rounds):
             ranked = np.where(is_in, noise + _logits(roots), -np.inf).argsort(axis=1)[:, ::-1]
@@ -52,7 +53,8 @@ def _logits(roots: Roots) -> Buffer:
     """A move with no visits counts as a mix of the model's value and the visited moves' values."""
     children, visits = roots.children, roots.children["visits"] * roots.exists
     priors = np.where(roots.exists, children["prior"], 0) + 1e-12
-    values, weights = np.where(visits > 0, children["value"], 0), priors * (visits > 0)
+    values = np.where(visits > 0, children["value"], 0)
+    weights = priors * (visits > 0)
     mean = (weights * values).sum(axis=1) / np.maximum(weights.sum(axis=1), 1e-12)
     total = visits.sum(axis=1)
     mixed = (roots.guesses + total * mean) / (total + 1)

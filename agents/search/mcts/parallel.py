@@ -83,15 +83,18 @@ def _plan(
 ) -> int:
     """Returns the number of branches, each with its simulations and its thread."""
     small = nodes[ROOT].visits // (_BRANCHES * len(loads))
-    lot, count = wanted // len(branches) + 1, variable(0)
+    lot = wanted // len(branches) + 1
+    count = variable(0)
     for dealt in range(0, wanted, lot):
         index = next_at_root(nodes, selection, owed, min(lot, wanted - dealt))
         while True:
-            node, place = nodes[index], _place_of(branches, count, index)
+            node = nodes[index]
+            place = _place_of(branches, count, index)
             if place < count:
                 break
             if node.visits <= small or node.child_count == 0 or node.proof != UNPROVEN:
-                branches[count].node, branches[count].planned = index, 0
+                branches[count].node = index
+                branches[count].planned = 0
                 count += 1
                 break
             index = select(nodes, index, selection)
@@ -102,7 +105,8 @@ def _plan(
     for place in range(count):
         branches[place].thread = _NO_THREAD
     for _ in range(count):  # The largest go first, so that the small ones even out the loads.
-        branch, idlest = branches[_largest_left(branches, count)], 0
+        branch = branches[_largest_left(branches, count)]
+        idlest = 0
         _add_visits(nodes, branch.node, -branch.planned)
         for thread in range(len(loads)):
             idlest = thread if loads[thread] < loads[idlest] else idlest
@@ -127,7 +131,8 @@ def _go_to(tree: Tree, index: int, rules: Rules, state: Buffer) -> None:
 @helper
 def _discard(nodes: Buffer, start: int, end: int) -> None:
     for index in range(start, min(end, len(nodes))):
-        nodes[index].parent, nodes[index].child_count = DISCARDED, 0
+        nodes[index].parent = DISCARDED
+        nodes[index].child_count = 0
 
 
 @kernel
@@ -149,7 +154,9 @@ def _grow(
     for place in range(len(branches)):
         if branches[place].thread != thread:
             continue
-        first, done, total = branches[place].node, 0, 0.0
+        first = branches[place].node
+        done = 0
+        total = 0.0
         _go_to(tree, nodes[first].parent, rules, own.root_state)
         while done < branches[place].planned and (done == 0 or nodes[first].proof != LOST):
             if own.used[0] + 3 * rules.move_count > end:
@@ -159,7 +166,8 @@ def _grow(
             part = Tree(nodes[:end], own.used, own.root_state)
             total += simulate_once(part, first, first, rules, evaluator, selection, scratch)[1]
             done += 1
-        branches[place].done, branches[place].total = done, total
+        branches[place].done = done
+        branches[place].total = total
     _discard(nodes, own.used[0], end)
     return int(end)
 
@@ -198,7 +206,8 @@ class Team:
     def __init__(
         self, tree: Tree, rules: Rules, members: Sequence[tuple[Evaluator, Scratch]]
     ) -> None:
-        self._tree, self._rules = tree, rules
+        self._tree = tree
+        self._rules = rules
         self._members = [(each, Scratch(*map(_apart, scratch))) for each, scratch in members]
         self._pool = JobPool(max(2, len(members) - 1))
         self._branches = np.zeros(_LOTS * len(members), _BRANCH)
@@ -218,7 +227,9 @@ class Team:
 
     def simulate(self, selection: Selection, owed: Buffer, count: int) -> bool:
         """Run `count` simulations, but none in a branch once it is lost. True once solved."""
-        tree, rules, threads = self._tree, self._rules, len(self._members)
+        tree = self._tree
+        rules = self._rules
+        threads = len(self._members)
         loads = np.zeros(threads, np.int64)
         planned = _plan(tree.nodes, selection, owed, count, self._branches, loads)
         branches = self._branches[:planned]

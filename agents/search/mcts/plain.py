@@ -54,7 +54,10 @@ class Uct:
         rng: Random,
         evaluate: Evaluate | None = None,
     ) -> None:
-        self.game, self.exploration, self.rng, self._evaluate = game, exploration, rng, evaluate
+        self.game = game
+        self.exploration = exploration
+        self.rng = rng
+        self._evaluate = evaluate
         self.room = math.inf  # for further nodes
 
     def plant(self, position: Position, moves: Sequence[Move]) -> None:

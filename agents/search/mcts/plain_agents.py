@@ -44,7 +44,8 @@ class PlainTreeAgent(Agent):
 
         With none left to make it starts anew, or positions that repeat would do so for ever.
         """
-        tree, had_only_wins = self.tree, is_win_loss(self.game)
+        tree = self.tree
+        had_only_wins = is_win_loss(self.game)
         if not (
             tree
             and meter.nodes_left(tree.root.visits) > 0
@@ -59,9 +60,12 @@ class PlainTreeAgent(Agent):
                 self.simulate(tree, meter)
             if had_only_wins and not is_win_loss(self.game):
                 # A result beyond ±1 has come up, so a win that was proven may not be the best.
-                tree, kept, had_only_wins = self._planted(position, moves), 0, False
+                tree = self._planted(position, moves)
+                kept = 0
+                had_only_wins = False
                 continue
-            solved, visits = self.is_solved(tree), tree.root.visits
+            solved = self.is_solved(tree)
+            visits = tree.root.visits
             if (finished := solved or meter.is_spent(visits)) or meter.snapshot_is_due():
                 yield Analysis(
                     position, self.branches(()), visits, meter.seconds, kept=kept, is_solved=solved
@@ -167,7 +171,8 @@ class PlainMctsAgent(PlainTreeAgent):
     def simulate(self, tree: Any, meter: Meter) -> None:
         root, others = tree.root, self._runners_up
         if root.visits >= others.next_round and not meter.to_play:
-            scale, moves = root.player / scale_of(self.game), root.children
+            scale = root.player / scale_of(self.game)
+            moves = root.children
             proofs = [None if c.result is None else tree.standing(root, c) for c in moves]
             others.deal([c.visits for c in moves], [c.value * scale for c in moves], proofs)
         place = -1 if meter.to_play or root.visits < FEWEST_VISITS else others.take()

@@ -79,7 +79,8 @@ class ProvingSearch(Puct):
         is_settled = all(child.result is not None for child in parent.children)
 
         def merit(child: Node) -> tuple[float, ...]:
-            standing, value = self.standing(parent, child), parent.player * child.value
+            standing = self.standing(parent, child)
+            value = parent.player * child.value
             return standing, -standing * child.plies, value * is_settled, child.visits, value
 
         return sorted(parent.children, key=merit, reverse=True)

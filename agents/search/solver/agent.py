@@ -44,7 +44,8 @@ class SolverAgent(Agent):
 
     def search(self, position: Position, moves: Sequence[Move], meter: Meter) -> Iterator[Analysis]:
         """Stopped early, it leaves the unsolved moves without a score, above the known losses."""
-        solver, player = self._solver, self.game.player(position)
+        solver = self._solver
+        player = self.game.player(position)
         meter.restart()
         nodes_before = solver.nodes
         order = [move for move in solver.promising_first(position) if move in moves]

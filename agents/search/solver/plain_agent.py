@@ -52,7 +52,8 @@ class Solution:
     """The positions listed so far, which later ones are added to."""
 
     def __init__(self, game: Listable) -> None:
-        self._game, self._listed = game, 0
+        self._game = game
+        self._listed = 0
         self.solved = 0
         self.positions: list[Position] = []
         self.numbers: dict[Position, int] = {}
@@ -94,7 +95,9 @@ class Solution:
 
     def line(self, position: Position, move: Move) -> tuple[Move, ...]:
         """Perfect play, as far as the next chance, the end or a repetition."""
-        game, line, seen = self._game, [move], {position}
+        game = self._game
+        line = [move]
+        seen = {position}
         while (position := game.step(position, line[-1])) not in seen and len(line) < _LINE_PLIES:
             if game.result(position) is not None or game.player(position) == CHANCE:
                 break
@@ -123,7 +126,9 @@ class Solution:
 
 def fewest_positions(game: Listable, root: Position, sample: int = _SAMPLED_PLIES) -> float:
     """A lower estimate: n positions drawn from N hold about n²/2N equal pairs, or more."""
-    rng, plies, seen = Random(0), 0, Counter[Position]()
+    rng = Random(0)
+    plies = 0
+    seen = Counter[Position]()
     while plies < sample:
         positions = [step.position for step in game.random_moves(root, rng)]
         seen.update(set(positions[2 * len(positions) // 3 :]))  # The openings are always alike.
@@ -171,10 +176,8 @@ class PlainSolverAgent(Agent):
         if is_lost_work or is_full:
             self._solution = Solution(self.game)
         solution, self._unfinished, has_luck = self._solution, position, has_chance(self.game)
-        unknown, before = (
-            tuple(Candidate(move, None, (move,)) for move in moves),
-            len(solution.positions),
-        )
+        unknown = tuple(Candidate(move, None, (move,)) for move in moves)
+        before = len(solution.positions)
         with closing(solution.work(position, self.settings.positions)) as work:
             for _ in work:
                 nodes = len(solution.positions) - before
@@ -190,8 +193,10 @@ class PlainSolverAgent(Agent):
         )
 
     def _candidate(self, position: Position, move: Move, has_luck: bool) -> Candidate:
-        game, line = self.game, self._solution.line(position, move)
-        value, player = self._solution.merit(position, move)[0], game.player(position)
+        game = self.game
+        line = self._solution.line(position, move)
+        value = self._solution.merit(position, move)[0]
+        player = game.player(position)
         if has_luck or game.player_count == 1:
             is_certain = is_win_loss(game) and abs(value) == 1
             return Candidate(

@@ -71,7 +71,8 @@ class OwnLearner(Algorithm[ListableGame[Any, Any], LoopSettings]):
 
     @classmethod
     def metrics(cls, columns: Iterable[str] = ()) -> tuple[Metric, ...]:
-        ours, taken = super().metrics(), cls._taken()
+        ours = super().metrics()
+        taken = cls._taken()
         titles = {name: name.replace("_", " ") for name in columns if name not in taken}
         yielded = (
             Metric(name, title, title, None, _YIELDED_HELP, is_compared=True, is_own=True)

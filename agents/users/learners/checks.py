@@ -28,7 +28,8 @@ def try_network(file: OwnFile, game: ListableGame[Any, Any]) -> str | None:
 
     from agents.models.network import Network
 
-    observer, rng = users_observer(game), np.random.default_rng(0)
+    observer = users_observer(game)
+    rng = np.random.default_rng(0)
     architecture = Architecture(str(file.path), fingerprint=file.fingerprint)
     network = Network(observer, architecture, rng=rng)
     games = make_batch(observer, BatchSettings(games=16))

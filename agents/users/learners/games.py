@@ -36,7 +36,10 @@ class Games:
     ) -> None:
         self.count: int = batch.count
         self.spec: Spec = observer.spec
-        self._batch, self._observer, self._rng, self._device = batch, observer, rng, device
+        self._batch = batch
+        self._observer = observer
+        self._rng = rng
+        self._device = device
         self._seen = batch.observe()
 
     def observe(self) -> Seen:

@@ -67,7 +67,8 @@ class LearnerHost(ABC):
         self._columns: dict[object, str] = {}  # by the key that was yielded
 
     def load(self, job: Job) -> None:
-        self.job, self._file = job, job.file.path
+        self.job = job
+        self._file = job.file.path
         self.game: ListableGame[Any, Any] = unpickled(job.game)
         import_from(self._file.parent)
         self._link.seed(job.seed)
@@ -87,7 +88,8 @@ class LearnerHost(ABC):
     ) -> Stepped:
         """With no number of `yields`, take all that come in the time of a step."""
         self.weak_spots.use(self.game, lost_games, weak_share)
-        numbers, count = defaultdict[str, list[float]](list), 0
+        numbers = defaultdict[str, list[float]](list)
+        count = 0
         deadline = time.perf_counter() + _STEP_SECONDS
         while count < yields if yields else time.perf_counter() < deadline:
             try:
@@ -96,7 +98,8 @@ class LearnerHost(ABC):
                 break
             for name, value in self._numbers(yielded).items():
                 numbers[name].append(value)
-            count, self._has_yielded = count + 1, True
+            count = count + 1
+            self._has_yielded = True
             self._link.is_set()  # This gives a sign of life.
         if not self._has_yielded:
             raise UserCodeError(

@@ -53,7 +53,8 @@ class QTable(MutableMapping[tuple[Position, Move], float]):
     """
 
     def __init__(self, game: ListableGame[Any, Any], values: dict[int, float]) -> None:
-        self._game, self._values = game, values
+        self._game = game
+        self._values = values
         self._places: dict[object, int] = {}
         self._keys: dict[int, tuple[Position, Move]] = {}
         self._changed: dict[int, float] = {}
@@ -62,7 +63,8 @@ class QTable(MutableMapping[tuple[Position, Move], float]):
         return self._values.get(self._place(key), 0.0)
 
     def __setitem__(self, key: tuple[Position, Move], value: float) -> None:
-        place, value = self._place(key), float(value)
+        place = self._place(key)
+        value = float(value)
         if not math.isfinite(value):
             raise UserCodeError(
                 "q[position, move] was set to {}, which is not a finite number", value
@@ -96,7 +98,8 @@ class QTable(MutableMapping[tuple[Position, Move], float]):
         return self[key]
 
     def take_changes(self) -> Tensors:
-        changed, self._changed = self._changed, {}
+        changed = self._changed
+        self._changed = {}
         return as_tensors(changed)
 
     def _place(self, key: Any) -> int:
@@ -128,7 +131,9 @@ class QTableModel(PlainModel):
     def __init__(
         self, game: ListableGame[Any, Any], values: dict[int, float], algorithm: str = ""
     ) -> None:
-        self.game, self.values, self.algorithm = game, values, algorithm
+        self.game = game
+        self.values = values
+        self.algorithm = algorithm
 
     @property
     def guides_search(self) -> bool:

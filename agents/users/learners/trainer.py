@@ -28,7 +28,9 @@ class OwnTrainer(Trainer):
     def __init__(
         self, host: type[LearnerHost], game: ListableGame[Any, Any], job: Job, context: Context
     ) -> None:
-        self._game, self._settings, self._context = game, job.settings, context
+        self._game = game
+        self._settings = job.settings
+        self._context = context
         self._has_begun = False
         self._process = Process(host, job.file.here, ample_gigabytes())
         with self._waiting():

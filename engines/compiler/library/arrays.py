@@ -115,7 +115,8 @@ def _nested_item(nested: Any, index: Any, shape: Any) -> Any:
 
 @stands_for(np.array, np.copy, (ndarray, "copy"), (ndarray, "astype"))
 def _array(nested: Any, dtype: Any = None) -> Any:
-    shape, like = _shape(nested), nested if dtype is None else dtype
+    shape = _shape(nested)
+    like = nested if dtype is None else dtype
     if is_a(nested, ndarray):
         return _made(shape, like, lambda index: nested[index])
     return _made(shape, like, lambda index: _nested_item(nested, index, shape))
@@ -247,7 +248,9 @@ def masked(array: Any, mask: Any) -> Any:
 def assign_masked(array: Any, mask: Any, item: Any) -> None:
     if mask.shape != array.shape:
         give_up()
-    chosen, items, count = mask.copy(), np.array(item) if depth(item) else item, 0
+    chosen = mask.copy()
+    items = np.array(item) if depth(item) else item
+    count = 0
     for index in indices(array.shape):
         if chosen[index]:
             array[index] = items[count] if depth(item) else item
@@ -319,7 +322,8 @@ def _where(mask: Any, *choices: Any) -> Any:
 @stands_for(np.argwhere)
 def _argwhere(given: Any) -> Any:
     mask = np.asarray(given)
-    found, count = new_array((np.count_nonzero(mask), mask.ndim), 0), 0
+    found = new_array((np.count_nonzero(mask), mask.ndim), 0)
+    count = 0
     for index in indices(mask.shape):
         if mask[index]:
             for axis in range(mask.ndim):

@@ -53,7 +53,8 @@ class Link(threading.Event):
 
     def __init__(self, connection: Any) -> None:
         super().__init__()
-        self._connection, self._lock = connection, threading.RLock()
+        self._connection = connection
+        self._lock = threading.RLock()
         self._next_look = self._next_word = 0.0
         self._seed: int | None = None
 
@@ -151,7 +152,8 @@ def serve(handle: int, host_type: str, file: str, is_translated: bool) -> NoRetu
     user_code.has_watchdog = False
     module, _, name = host_type.partition(":")
     host = getattr(import_module(module), name)(link)
-    sys.argv, builtins.input = [file], _no_input
+    sys.argv = [file]
+    builtins.input = _no_input
     sys.meta_path.insert(0, link)
     if is_translated:
         set_translator(cache(link.translate))
@@ -194,7 +196,8 @@ def _keep_stacks() -> None:
     faulthandler.enable(_stacks())
     if sys.platform != "win32":
         faulthandler.register(signal.SIGUSR1, _stacks())
-    leave, own = os._exit, os.getpid()
+    leave = os._exit
+    own = os.getpid()
 
     def tell_and_leave(status: int) -> NoReturn:
         if os.getpid() == own:

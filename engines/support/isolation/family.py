@@ -79,7 +79,8 @@ class Family:
         is_quiet: bool,
     ) -> None:
         """The process inherits `handle`, and has no standard input. Ctrl+C does not reach it."""
-        self._keeper, self._owner = _Keeper(handle), os.getpid()
+        self._keeper = _Keeper(handle)
+        self._owner = os.getpid()
         self.is_idle = False
         self.first = subprocess.Popen(
             command,

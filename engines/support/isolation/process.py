@@ -81,9 +81,12 @@ class _Clock:
         return max(self._passed - queued, self._passed / _MOST_SLOWING)
 
     def tick(self, python: psutil.Process) -> None:
-        now, cpu = time.perf_counter(), sum(python.cpu_times()[:2])
-        gap, self.last_tick = min(now - self.last_tick, _LONGEST_TICK), now
-        computed, self._last_cpu = 0 if self._last_cpu is None else cpu - self._last_cpu, cpu
+        now = time.perf_counter()
+        cpu = sum(python.cpu_times()[:2])
+        gap = min(now - self.last_tick, _LONGEST_TICK)
+        self.last_tick = now
+        computed = 0 if self._last_cpu is None else cpu - self._last_cpu
+        self._last_cpu = cpu
         self._passed += gap
         if sys.platform == "win32":  # It calls a sleeping process running.
             is_ready = computed > 0
@@ -106,7 +109,8 @@ class Process:
 
     def __init__(self, host: type, file: Path, gigabytes: float, is_quiet: bool = False) -> None:
         """An object of the class `host` answers the requests. Messages blame `file`."""
-        self.file, self.gigabytes = file, gigabytes
+        self.file = file
+        self.gigabytes = gigabytes
         self._connection, theirs = Pipe()
         self._stacks = tempfile.TemporaryFile()  # noqa: SIM115
         home = str(Path(user_code.__file__).parents[2])
@@ -127,7 +131,8 @@ class Process:
                 "{}: no process could be started for it: {}", file.name, error.strerror
             ) from None
         self.close = weakref.finalize(self, _close, self._family, self._connection, self._stacks)
-        self._is_paused, self._next_weighing = False, 0.0
+        self._is_paused = False
+        self._next_weighing = 0.0
         self._request: weakref.ref[Generator[Any, None, None]] | None = None
         self._family.meet(_last(self._answers(_START_SECONDS, _loading_overrun)))
 
@@ -177,13 +182,17 @@ class Process:
         stop: threading.Event | None = None,
         counts_silence: bool = False,
     ) -> Generator[Any, None, None]:
-        clock, ticks, give_up, is_heard = _Clock(seconds), 0, math.inf, True
+        clock = _Clock(seconds)
+        ticks = 0
+        give_up = math.inf
+        is_heard = True
         is_answered = self._family.is_idle = False
         try:
             while not is_answered:
                 kind, value = self._receive()
                 if (now := time.perf_counter()) > self._next_weighing:
-                    self._next_weighing, ticks = now + _TICK_SECONDS / 2, ticks + 1
+                    self._next_weighing = now + _TICK_SECONDS / 2
+                    ticks = ticks + 1
                     self._weigh(ticks % _TICKS_FOR_OFFSPRING == 0)
                 is_answered = self._family.is_idle = kind in (child.DONE, child.FAILED)
                 if kind == child.FAILED and is_heard:
@@ -245,7 +254,8 @@ class Process:
 
     def _pause(self) -> None:
         """Threads that it has left running must take no time or memory from the others."""
-        self._is_paused, self._family.is_idle = True, False
+        self._is_paused = True
+        self._family.is_idle = False
         with suppress(psutil.Error):
             self._family.python.suspend()
 
@@ -306,7 +316,8 @@ def _wait_until_written(file: IO[bytes]) -> None:
     size = 0
     for _ in range(100):
         time.sleep(0.005)
-        before, size = size, os.fstat(file.fileno()).st_size
+        before = size
+        size = os.fstat(file.fileno()).st_size
         if size and size == before:
             break
 

@@ -52,7 +52,9 @@ def draw_board(painter: QPainter, layout: Layout, theme: Theme) -> None:
 
 def triangle(layout: Layout, player: int, point: int) -> QPolygonF:
     row, column = cell_of(player, point, 1)
-    left, foot, tip = left_of(column), NUMBERS, NUMBERS + STACK - 0.1
+    left = left_of(column)
+    foot = NUMBERS
+    tip = NUMBERS + STACK - 0.1
     if row > MIDDLE_ROW:
         foot, tip = HEIGHT - foot, HEIGHT - tip
     corners = (left + 0.03, foot), (left + 0.97, foot), (left + 0.5, tip)
@@ -76,7 +78,9 @@ def label_pixels(layout: Layout, size: float) -> float:
 
 
 def draw_checker(painter: QPainter, box: QRectF, player: int) -> None:
-    centre, size, is_white = box.center(), box.width(), player == FIRST_PLAYER
+    centre = box.center()
+    size = box.width()
+    is_white = player == FIRST_PLAYER
     face = QColor(colours_of(player)[0])
     shine = QRadialGradient(centre - QPointF(size, size) * 0.15, size * 0.7)
     shine.setColorAt(0, face.lighter(104 if is_white else 190))
@@ -106,7 +110,8 @@ def draw_die(painter: QPainter, box: QRectF, face: int, player: int) -> None:
 
 
 def draw_cube(painter: QPainter, box: QRectF, value: int) -> None:
-    size, text = box.width(), str(value)
+    size = box.width()
+    text = str(value)
     painter.setPen(QPen(QColor(INK), size * 0.04))
     painter.setBrush(QColor("#e8d9ae"))
     painter.drawRoundedRect(box, size * 0.14, size * 0.14)
@@ -123,7 +128,8 @@ def draw_arrow(
 ) -> None:
     line = QLineF(start, end)
     along = (end - start) * (unit / max(line.length(), 1e-6))
-    across, neck = QPointF(-along.y(), along.x()), end - along * 0.42
+    across = QPointF(-along.y(), along.x())
+    neck = end - along * 0.42
     head = QPolygonF([end, neck + across * 0.22, neck - across * 0.22])
     for paint, extra in ((QColor(INK), 0.07), (QColor(colour), 0)):  # An outline shows on anything.
         shaft = round_pen(paint, unit * (0.12 + extra))

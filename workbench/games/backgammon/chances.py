@@ -27,7 +27,8 @@ _ABOUT = translatable(
 class Chances(QWidget, Part):
     def __init__(self, bench: Bench) -> None:
         super().__init__()
-        self._bench, self.theme = bench, current_theme()
+        self._bench = bench
+        self.theme = current_theme()
         self.setAccessibleName(tr("Chances"))
         self.setToolTip(tooltip(tr(_ABOUT)))
         bench.board.refreshed.connect(self.update)
@@ -36,7 +37,8 @@ class Chances(QWidget, Part):
         view = self._bench.board.view
         if not isinstance(view.board_painter, BackgammonPainter):
             return
-        scene, rolls_at = view.board_painter.at_end_of_preview(view.scene), self._rolls_at()
+        scene = view.board_painter.at_end_of_preview(view.scene)
+        rolls_at = self._rolls_at()
         room = QRectF(self.rect()).adjusted(_MARGIN, 2, -_MARGIN, 0)
         unit = min(
             room.width() / (rolls_at.x() + PANEL_WIDTH),

@@ -51,7 +51,8 @@ class EquityColumns(Columns):
         ]
 
     def _equity(self, analysis: Analysis) -> Column:
-        plain, closest = self.score(analysis), max(map(closeness, analysis.candidates))
+        plain = self.score(analysis)
+        closest = max(map(closeness, analysis.candidates))
 
         def text(candidate: Candidate) -> str:
             if candidate.stderr is not None:
@@ -71,7 +72,8 @@ class EquityColumns(Columns):
         return verdict and tr("The right cube action: {}.", verdict)
 
     def as_text(self, analysis: Analysis, top: int | None = None) -> str:
-        lines, position = [super().as_text(analysis, top)], analysis.position
+        lines = [super().as_text(analysis, top)]
+        position = analysis.position
         if status := self.game.presentation.match_status(position):
             rows = terms_rows(position, self.game.settings.cube)
             lines += [status, *(tr("{}: White {}, Black {}", name, *cells) for name, cells in rows)]

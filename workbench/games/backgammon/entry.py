@@ -30,7 +30,8 @@ class Decision(Entry):
     """Before the roll there are no checkers to move, only buttons."""
 
     def __init__(self, game: Backgammon, position: BackgammonPosition) -> None:
-        self._game, self._position = game, position
+        self._game = game
+        self._position = position
 
     def choices(self) -> Sequence[Choice]:
         position = self._position
@@ -51,7 +52,8 @@ class Decision(Entry):
 class CheckerPlay(Entry):
     def __init__(self, position: BackgammonPosition) -> None:
         assert position.dice
-        self._position, self._dice = position, position.dice
+        self._position = position
+        self._dice = position.dice
         self._legal = legal_plays(position.sides, position.dice)
         self._steps = [Partial.begun(position.sides, position.dice)]
         self._can_finish = cache(self._leads_to_a_play)
@@ -93,7 +95,8 @@ class CheckerPlay(Entry):
 
     def targets(self, origin: int, only_legal: bool = True) -> dict[int, Partial]:
         """Where that checker can go, the nearest first. It hits on its way only if it must."""
-        found, waiting = dict[int, Partial](), [(origin, self.partial)]
+        found = dict[int, Partial]()
+        waiting = [(origin, self.partial)]
         while waiting:
             onward = [
                 (after.hops[-1][1], after)
@@ -108,7 +111,8 @@ class CheckerPlay(Entry):
 
     def press(self, cell: Cell) -> Move | None:
         """A checker is picked up, or the one that is held goes here. The dice end the play."""
-        place, held = place_at(self._position.turn, cell), self.held
+        place = place_at(self._position.turn, cell)
+        held = self.held
         if place is None:
             return self.finish() if cell[1] != BAR_COLUMN and cell[0] == MIDDLE_ROW else None
         self._is_new_hold = False
@@ -121,10 +125,12 @@ class CheckerPlay(Entry):
         return None
 
     def release(self, cell: Cell | None) -> None:
-        is_dragged, self._is_new_hold = self.is_holding, False
+        is_dragged = self.is_holding
+        self._is_new_hold = False
         place = place_at(self._position.turn, cell) if cell else None
         if is_dragged and self.held is not None and place != self.held:
-            held, self.held = self.held, None
+            held = self.held
+            self.held = None
             if place is not None:
                 self._move_to(held, place)
 
@@ -143,7 +149,8 @@ class CheckerPlay(Entry):
             raise self._refusal(
                 place, max(OFF, place - self.partial.dice[0]) if first is None else first
             )
-        self.held, self._is_new_hold = place, True
+        self.held = place
+        self._is_new_hold = True
 
     def _by_one_die(self, origin: int) -> Partial:
         single = [

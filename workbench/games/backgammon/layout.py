@@ -30,7 +30,8 @@ class Layout:
         if has_panel:
             left = self.board.right() + _PANEL_GAP * unit
             self.panel = QRectF(left, corner.y(), PANEL_WIDTH * unit, HEIGHT * unit)
-        self.is_mirrored, self.is_turned = MIRRORED in switches, TURNED in switches
+        self.is_mirrored = MIRRORED in switches
+        self.is_turned = TURNED in switches
 
     def at(self, x: float, y: float) -> QPointF:
         """`x` and `y` are as on a board that is neither mirrored nor turned."""

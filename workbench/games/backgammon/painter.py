@@ -31,10 +31,13 @@ class BackgammonPainter(BoardPainter):
     has_heat_metrics = False
 
     def __init__(self, game: Backgammon) -> None:
-        self._game, self._wants_panel, self._stamps = game, True, Stamps()
+        self._game = game
+        self._wants_panel = True
+        self._stamps = Stamps()
 
     def leave_out_analysis(self) -> None:
-        self._wants_panel, self.aspect = False, layout.HEIGHT / layout.WIDTH + 0.01
+        self._wants_panel = False
+        self.aspect = layout.HEIGHT / layout.WIDTH + 0.01
 
     def _layout(self, area: QRectF) -> Layout:
         return Layout(area, self.switched_on, self._wants_panel and self.has_legend)
@@ -57,7 +60,8 @@ class BackgammonPainter(BoardPainter):
 
     def choices_place(self, area: QRectF, position: BackgammonPosition) -> QPointF:
         """Where the dice will fall or, if dice or a cube lie there, in the other half."""
-        places, is_taken = self._layout(area), position.dice or position.phase is Phase.DOUBLED
+        places = self._layout(area)
+        is_taken = position.dice or position.phase is Phase.DOUBLED
         centre = places.dice_place(-position.turn if is_taken else position.turn)
         # Roll, and never Double, lies where the player has last clicked the dice.
         has_double = position.phase is Phase.CUBE and not position.is_cube_dead
@@ -88,7 +92,8 @@ class BackgammonPainter(BoardPainter):
 
     def draw_tags(self, painter: QPainter, area: QRectF, scene: Scene, theme: Theme) -> None:
         """A decision about the cube has no place on the board."""
-        places, position = self._layout(area), scene.position
+        places = self._layout(area)
+        position = scene.position
         if position.dice and not (scene.entry and scene.entry.is_begun):
             plays = [(tag, [*_arrows(places, position, tag.move)]) for tag in scene.tags]
             tagged_plays.draw(painter, places, plays)
@@ -170,7 +175,8 @@ class BackgammonPainter(BoardPainter):
             else:
                 self._draw_checker(painter, places.around(centre, 1), player)
         if count > room:
-            box, ink = places.around(centre, 1), art.colours_of(player)[1]
+            box = places.around(centre, 1)
+            ink = art.colours_of(player)[1]
             draw_text(painter, box, str(count), ink, 0.42 * places.unit, bold=True)
 
     def _draw_checker(self, painter: QPainter, box: QRectF, player: int) -> None:
@@ -188,7 +194,8 @@ class BackgammonPainter(BoardPainter):
     def _draw_moving(
         self, painter: QPainter, places: Layout, played: Step, progress: float, theme: Theme
     ) -> None:
-        before, legs = played.position, legs_of(played.move)
+        before = played.position
+        legs = legs_of(played.move)
         done, fraction = divmod(progress * len(legs), 1)
         start, end, (origin, _) = [*_flights(places, before, str(played.move))][int(done)]
         sides = after_hops(before.sides, legs[: int(done)])
@@ -203,7 +210,8 @@ class BackgammonPainter(BoardPainter):
         painter.setOpacity(0.4)
         _draw_dice(painter, places, before.turn, before.dice)
         painter.setOpacity(1)
-        had, has = before.sides[0], after_hops(before.sides, legs_of(played.move))[0]
+        had = before.sides[0]
+        has = after_hops(before.sides, legs_of(played.move))[0]
         for place in range(1, BAR):
             for index in range(had[place], has[place]):
                 centre = places.spot(
@@ -268,7 +276,8 @@ def _draw_dice(
     painter: QPainter, places: Layout, player: int, dice: Dice, left: Sequence[int] | None = None
 ) -> None:
     """While a play is made, a double shows as four dice, and those that are used are faint."""
-    faces, opacity = [*dice] * (1 + (left is not None and dice[0] == dice[1])), painter.opacity()
+    faces = [*dice] * (1 + (left is not None and dice[0] == dice[1]))
+    opacity = painter.opacity()
     unused = list(faces if left is None else left)
     for index, face in reversed([*enumerate(faces)]):
         offset = QPointF((index - (len(faces) - 1) / 2) * 1.1 * places.unit, 0)

@@ -20,7 +20,9 @@ def parts_on(bench: Bench) -> GameParts:
 
 def _speak(bench: Bench) -> None:
     """A take is said until the doubler has played. The heading tells a double and a drop."""
-    game, node, loop = bench.document.game, bench.document.node, bench.game_loop
+    game = bench.document.game
+    node = bench.document.node
+    loop = bench.game_loop
     is_past = node.next and not loop.is_playing
     if not isinstance(game, Backgammon) or is_past or node.grade or bench.board.editor:
         return

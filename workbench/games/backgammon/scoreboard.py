@@ -28,7 +28,9 @@ _NAME_WIDTH = 130  # pixels
 class Scoreboard(Strip, Part):
     def __init__(self, bench: Bench) -> None:
         super().__init__(layout := row())
-        self._document, self._loop, self._board = bench.document, bench.game_loop, bench.board
+        self._document = bench.document
+        self._loop = bench.game_loop
+        self._board = bench.board
         self._refused_in: Node | None = None  # the start of a game that the person plays out
         self._asked_at: tuple[Node, BackgammonPosition] | None = None
         self._referee = Task("resignation", self)
@@ -134,7 +136,8 @@ class Scoreboard(Strip, Part):
             self._document.play_on(end)
 
     def _refuse(self) -> None:
-        self._refused_in, self._asked_at = self._start, None
+        self._refused_in = self._start
+        self._asked_at = None
         self._refresh()
 
     def _refresh(self) -> None:
@@ -143,7 +146,8 @@ class Scoreboard(Strip, Part):
             self.hide()
             return
         position: BackgammonPosition = document.position
-        is_playing, before = loop.is_seated and bool(loop.humans), position.score
+        is_playing = loop.is_seated and bool(loop.humans)
+        before = position.score
         has_score = bool(before.length or before.white or before.black)
         is_automatic = position.cube > 1 and position.owner == NOBODY
         self.setVisible(is_playing or has_score or is_automatic or bool(before.flag))
@@ -155,7 +159,8 @@ class Scoreboard(Strip, Part):
             self.scores[player].setVisible(has_score)
         terms = terms_text(before) + tr(", automatic double") * is_automatic
         if end := self._offered():
-            loser, points = -1 if end.points > 0 else 1, counted(abs(end.points), "point")
+            loser = -1 if end.points > 0 else 1
+            points = counted(abs(end.points), "point")
             terms = tr("{} offers to resign for {}.", player_name(loser), points)
         self.terms.setText(terms)
         self.accept_button.setVisible(end is not None)

@@ -34,7 +34,10 @@ class _Sheet:
     """Writes line after line down the panel."""
 
     def __init__(self, painter: QPainter, corner: QPointF, unit: float, theme: Theme) -> None:
-        self.painter, self.theme, self.unit, self._corner = painter, theme, unit, corner
+        self.painter = painter
+        self.theme = theme
+        self.unit = unit
+        self._corner = corner
         self.y = 0.0
 
     def box(self, x: float, width: float, height: float = _LINE) -> QRectF:
@@ -50,7 +53,9 @@ class _Sheet:
         role: str = "text",
     ) -> None:
         """A text that is too long is made smaller."""
-        box, pixels, is_bold = self.box(x, width), _TEXT * self.unit, role == "bold"
+        box = self.box(x, width)
+        pixels = _TEXT * self.unit
+        is_bold = role == "bold"
         font = self.painter.font()
         font.setPixelSize(round(pixels))
         font.setBold(is_bold)
@@ -71,7 +76,8 @@ class _Sheet:
 def draw(painter: QPainter, layout: Layout, game: Backgammon, scene: Scene, theme: Theme) -> None:
     """Beside the board, with each player at their own edge."""
     assert layout.panel
-    corner, unit = layout.panel.topLeft(), layout.unit
+    corner = layout.panel.topLeft()
+    unit = layout.unit
     sheet = _Sheet(painter, corner, unit, theme)
     for player in PLAYERS:
         sheet.y = HEIGHT - _LINE if (player == FIRST_PLAYER) != layout.is_turned else 0
@@ -131,7 +137,8 @@ def _marks_with_chances(scene: Scene) -> list[Mark]:
 
 
 def _draw_player(sheet: _Sheet, position: Any, player: int) -> None:
-    own, lead = position.side(player), pips(position.side(-player)) - pips(position.side(player))
+    own = position.side(player)
+    lead = pips(position.side(-player)) - pips(position.side(player))
     art.draw_checker(sheet.painter, sheet.box(0, _LINE), player)
     sheet.write(player_name(player), 0.62, 1.4, role="bold" if player == position.turn else "text")
     race = tr("{} pips", pips(own)) + f" ({-lead:+})" * bool(lead)
@@ -144,7 +151,8 @@ def _draw_analysis(
     sheet: _Sheet, grid: _Sheet, game: Backgammon, scene: Scene, marks: Sequence[Mark]
 ) -> None:
     """Before a roll the marks are the rolls, and the one that is previewed has been thrown."""
-    position, move = scene.position, next(iter(scene.preview), None)
+    position = scene.position
+    move = next(iter(scene.preview), None)
     is_roll = "play" in marks[0].details
     if is_roll:
         best = max(marks, key=lambda mark: mark.score.value if mark.score else 0)
@@ -229,7 +237,9 @@ def _draw_cube(sheet: _Sheet, game: Backgammon, details: Mapping[str, Any], posi
 
 def _draw_rolls(sheet: _Sheet, rolls: Mapping[str, float], roller: int, ringed: str) -> None:
     """Blue is better for the roller than the mean of the rolls, and orange is worse."""
-    painter, theme, faces = sheet.painter, sheet.theme, range(1, 7)
+    painter = sheet.painter
+    theme = sheet.theme
+    faces = range(1, 7)
     values = {(a, b): rolls.get(roll_text((max(a, b), min(a, b)))) for a in faces for b in faces}
     known = [value for value in values.values() if value is not None] or [0.0]
     mean = sum(known) / len(known)

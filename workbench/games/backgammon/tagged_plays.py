@@ -43,7 +43,8 @@ def _label_box(
     layout: Layout, text: str, own: list[Arrow], others: list[Arrow], labels: list[QRectF]
 ) -> QRectF:
     """Place a play's label on or beside one of its arrows, clear of their ends and other plays."""
-    size, boxes = pill_size(text), []
+    size = pill_size(text)
+    boxes = []
     for rise in (0, -1, 1, -1.7, 1.7):
         for share in (0.5, 0.3, 0.7):
             for start, end in own:

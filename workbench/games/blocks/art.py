@@ -33,7 +33,9 @@ class Grid(NamedTuple):
     size: float  # of a cell
 
     def box(self, x: float, y: float) -> QRectF:
-        left, floor, size = self.origin.x(), self.origin.y(), self.size
+        left = self.origin.x()
+        floor = self.origin.y()
+        size = self.size
         return QRectF(left + x * size, floor - (y + 1) * size, size, size)
 
     def around(self, cells: Cells) -> QRectF:
@@ -96,7 +98,8 @@ def draw_placement(
     floor = max(0, min(min(heights) - 1, max(heights) + 2 - PICTURE_ROWS))
     size = max(1, int(min(area.width() / width, area.height() / PICTURE_ROWS) + 0.2))
     corner = area.center() + QPointF(-width, PICTURE_ROWS) * size / 2
-    grid, grey = Grid(QPointF(corner.toPoint()), size), faded(COLOURS["X"], 0.5)
+    grid = Grid(QPointF(corner.toPoint()), size)
+    grey = faded(COLOURS["X"], 0.5)
     field = grid.around([(0, 0), (width - 1, PICTURE_ROWS - 1)])
     painter.fillRect(field.adjusted(-1, -1, 1, 1), QColor(theme.border))
     painter.fillRect(field, QColor(theme.hole))

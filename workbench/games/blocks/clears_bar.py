@@ -59,7 +59,9 @@ def chance_text(chance: Chance) -> str:
 
 
 def _reports(game: Blocks, position: BlocksPosition, stop: threading.Event) -> Iterator[Report]:
-    well, view, solver = game.well, game.view(position), ClearSolver(game.well)
+    well = game.well
+    view = game.view(position)
+    solver = ClearSolver(game.well)
     heartbeat, pieces = partial(interrupt_if_set, stop), usable_pieces(well, view)
     for found in solver.solve(view, game.legal_moves(position), JobPool(1)):
         heartbeat()
@@ -118,7 +120,9 @@ class _Thumbnails(QStyledItemDelegate):
 class ClearsBar(QWidget, Part):
     def __init__(self, document: Document, analyser: Analyser, panel: Board) -> None:
         super().__init__()
-        self._document, self._analyser, self._panel = document, analyser, panel
+        self._document = document
+        self._analyser = analyser
+        self._panel = panel
         self._wanted: tuple[Blocks, BlocksPosition] | None = None
         self._begun: tuple[Blocks, BlocksPosition] | None = None
         self.solutions: list[tuple[int, ...]] = []
@@ -159,7 +163,9 @@ class ClearsBar(QWidget, Part):
                 painter.drawRect(box.adjusted(-2, -2, 2, 2))
 
     def _refresh(self) -> None:
-        game, position, analyser = self._document.game, self._document.position, self._analyser
+        game = self._document.game
+        position = self._document.position
+        analyser = self._analyser
         is_chosen = parse_spec(analyser.agent_spec)[0] == PerfectClearAgent.name
         is_shown = is_chosen and isinstance(game, Blocks) and not analyser.veil
         wanted = None
@@ -167,7 +173,8 @@ class ClearsBar(QWidget, Part):
             wanted = game, position
         self.setVisible(is_shown and analyser.is_on)
         if wanted != self._wanted:
-            self._wanted, self._begun = wanted, None
+            self._wanted = wanted
+            self._begun = None
             self._show([], [])
             self.task.cancel()
             self._begin()

@@ -68,7 +68,8 @@ class _Choices(QComboBox):
 
     def after(self, keys: Iterable[str]) -> str:
         """The one of `keys` that follows the choice in force."""
-        usable, current = [key for key in keys if self.item(key).isEnabled()], self.currentData()
+        usable = [key for key in keys if self.item(key).isEnabled()]
+        current = self.currentData()
         return usable[(usable.index(current) + 1) % len(usable) if current in usable else 0]
 
 
@@ -80,8 +81,11 @@ class BlocksControls(QWidget, Part):
 
     def __init__(self, document: Document, analyser: Analyser, panel: Board) -> None:
         super().__init__()
-        self._document, self._analyser, self._panel = document, analyser, panel
-        self._game, self._command = document.game, ""
+        self._document = document
+        self._analyser = analyser
+        self._panel = panel
+        self._game = document.game
+        self._command = ""
         presets = {name: (name, _PRESET_TIPS[name]) for name in PRESETS}
         self.presets = _Choices(tr("Rules"), presets, self.choose_preset, tr("Custom"))
         self.aims = _Choices(tr("Advice"), _AIMS, self.choose_aim, tr("Standard"))
@@ -99,7 +103,9 @@ class BlocksControls(QWidget, Part):
 
     def choose_preset(self, name: str) -> None:
         """A longer queue that was pasted stays in sight under the modern rules."""
-        settings, game, position = PRESETS[name], self._blocks, self._document.set_up_position
+        settings = PRESETS[name]
+        game = self._blocks
+        position = self._document.set_up_position
         if settings.scoring == "guideline" and position != game.start(position.seed):
             settings = replace(settings, preview=max(settings.preview, game.settings.preview))
         self.game_wanted.emit(Blocks(settings).spec)

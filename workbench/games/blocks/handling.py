@@ -33,8 +33,11 @@ class Pilot:
 
     def take(self, controller: Controller, now: float) -> None:
         """A new piece, or the same one after a pause."""
-        self._controller, self._fell_at = controller, now
-        self._lowest, self._resets, self._locks_at = controller.height, 0, math.inf
+        self._controller = controller
+        self._fell_at = now
+        self._lowest = controller.height
+        self._resets = 0
+        self._locks_at = math.inf
 
     def press(self, key: Key, now: float) -> Move | None:
         if key in (*_SIDEWAYS, Key.DOWN) and key not in self._held:
@@ -86,7 +89,9 @@ class Pilot:
         if controller.place == before:
             return False
         if controller.height < self._lowest:
-            self._lowest, self._resets, self._locks_at = controller.height, 0, math.inf
+            self._lowest = controller.height
+            self._resets = 0
+            self._locks_at = math.inf
         elif self._locks_at < math.inf and self._resets < _MOST_RESETS and key is not Key.DOWN:
             self._resets, self._locks_at = self._resets + 1, now + self.handling.lock_delay / 1000
         return True

@@ -65,8 +65,11 @@ class BlocksPainter(BoardPainter):
     has_brush_icons = has_long_moves = True
 
     def __init__(self, game: Blocks) -> None:
-        self._game, self._well, self._stamps = game, game.well, Stamps()
-        self._rows, self._has_advice = game.well.height + ROOM, True
+        self._game = game
+        self._well = game.well
+        self._stamps = Stamps()
+        self._rows = game.well.height + ROOM
+        self._has_advice = True
         self.move_picture = _PICTURE_CELL * game.well.width, _PICTURE_CELL * PICTURE_ROWS
         self.fit(game.start())
 
@@ -147,8 +150,11 @@ class BlocksPainter(BoardPainter):
         )
 
     def paint(self, painter: QPainter, area: QRectF, scene: Scene, theme: Theme) -> None:
-        layout, last, position = self._layout(area), scene.last_move, scene.position
-        grid, advice = layout.grid, Column(painter, layout.advice, layout.em, theme)
+        layout = self._layout(area)
+        last = scene.last_move
+        position = scene.position
+        grid = layout.grid
+        advice = Column(painter, layout.advice, layout.em, theme)
         self._draw_well(painter, grid, self._well.height, theme)
         for x in range(self._well.width):
             box = QRectF(
@@ -186,13 +192,16 @@ class BlocksPainter(BoardPainter):
         """Placements may overlap, so the labels float above the stack, each tied to its piece."""
         if not scene.tags or scene.controller or scene.progress < 1:
             return
-        grid, board, labels = self._layout(area).grid, self.board_box(area), list[QRectF]()
+        grid = self._layout(area).grid
+        board = self.board_box(area)
+        labels = list[QRectF]()
         ghosts = [each.cells for each in self._line(scene) if not _compares(scene)]
         ghosts += [_cells(tag.move) for tag in scene.tags]
         top = max(len(scene.position.rows) - 1, *(y for cells in ghosts for _, y in cells))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for tag in scene.tags:
-            cells, colour = _cells(tag.move), QColor(tag.colour(theme))
+            cells = _cells(tag.move)
+            colour = QColor(tag.colour(theme))
             style = (
                 Qt.PenStyle.DotLine if tag.is_played and _compares(scene) else Qt.PenStyle.SolidLine
             )
@@ -232,10 +241,8 @@ class BlocksPainter(BoardPainter):
         scene: Scene,
         theme: Theme,
     ) -> None:
-        size, coming = (
-            min(0.75 * layout.grid.size, 1.1 * layout.em),
-            self._game.view(position).queue[1:],
-        )
+        size = min(0.75 * layout.grid.size, 1.1 * layout.em)
+        coming = self._game.view(position).queue[1:]
         draw_hold(Column(painter, layout.hold, layout.em, theme), self._game, position, size)
         known = self._known(position, scene) - 1
         draw_queue(Column(painter, layout.queue, layout.em, theme), coming, known, size)
@@ -245,7 +252,8 @@ class BlocksPainter(BoardPainter):
     ) -> None:
         """A line's ghosts are numbered in their order; those of single moves by their rank."""
         game, painter, theme, position = self._game, column.painter, column.theme, scene.position
-        marks, move = scene.heat.marks if scene.heat else (), line[0].move
+        marks = scene.heat.marks if scene.heat else ()
+        move = line[0].move
         mark = next((mark for mark in marks if mark.move == move), None)
         first = mark.rank if mark and len(line) == 1 else _made(scene) + 1
         has_heat = len(line) == 1 and marks and not scene.preview and scene.hovered is None
@@ -280,10 +288,12 @@ class BlocksPainter(BoardPainter):
         heats = {cell: mark.heat for mark in reversed(marks) for cell in _cells(mark.move)}
         for cell, heat in heats.items() if len({mark.heat for mark in marks}) > 1 else ():
             painter.fillRect(grid.box(*cell), faded(theme.value, 0.5 * heat**2))
-        taken, shown = set(_cells(marks[0].move)), 1
+        taken = set(_cells(marks[0].move))
+        shown = 1
         for mark in marks[1:]:
             if shown < _GHOSTS and mark.labels and taken.isdisjoint(cells := _cells(mark.move)):
-                taken, shown = taken | set(cells), shown + 1
+                taken = taken | set(cells)
+                shown = shown + 1
                 draw_ghost(painter, grid, cells, piece_of(mark.move), 0.1)
                 draw_number(painter, grid, cells, mark.rank, theme.muted)
 
@@ -369,7 +379,8 @@ class BlocksPainter(BoardPainter):
             lengths[2] = min(_ADVICE, lengths[2] + (across - width * size) / em)
         left = area.center().x() - (width * size + (sum(lengths) + _GAP * len(lengths)) * em) / 2
         top = round(area.center().y() - (rows * size + foot) / 2)
-        field_left, boxes = left, [QRectF()] * 3
+        field_left = left
+        boxes = [QRectF()] * 3
         for place, length in enumerate(lengths):
             boxes[place] = QRectF(left, top + size, length * em, (rows - 1) * size + foot)
             left += (length + _GAP) * em

@@ -9,10 +9,8 @@ from workbench.games.blocks.real_time import RealTimePlay
 
 def parts_on(bench: Bench) -> GameParts:
     document, analyser, board = bench.document, bench.analyser, bench.board
-    controls, clears = (
-        BlocksControls(document, analyser, board),
-        ClearsBar(document, analyser, board),
-    )
+    controls = BlocksControls(document, analyser, board)
+    clears = ClearsBar(document, analyser, board)
     real_time = RealTimePlay(document, bench.game_loop, board)
     controls.game_wanted.connect(bench.choose_game)
     controls.keys_wanted.connect(real_time.ask_for_keys)

@@ -32,7 +32,9 @@ class RealTimePlay(QObject, Part):
 
     def __init__(self, document: Document, game_loop: GameLoop, panel: Board) -> None:
         super().__init__(panel.view)
-        self._document, self._game_loop, self._panel = document, game_loop, panel
+        self._document = document
+        self._game_loop = game_loop
+        self._panel = panel
         self.settings = KeySettings()
         self._pilot = Pilot(self.settings.handling)
         self._controller: Controller | None = None
@@ -40,7 +42,10 @@ class RealTimePlay(QObject, Part):
         self._paused_at: Node | None = None
         self._was_playing = False
         # What the person has played without going elsewhere. Pauses are not in its seconds.
-        self._first, self._pieces, self._seconds, self._ticked_at = document.node, 0, 0.0, 0.0
+        self._first = document.node
+        self._pieces = 0
+        self._seconds = 0.0
+        self._ticked_at = 0.0
         self._clock = QTimer(self, interval=_TICK_MS, timerType=Qt.TimerType.PreciseTimer)
         self._clock.timeout.connect(lambda: self._steer(self._pilot.advance))
         game_loop.changed.connect(self._refresh, Qt.ConnectionType.QueuedConnection)
@@ -133,14 +138,19 @@ class RealTimePlay(QObject, Part):
         self._panel.show_note(tr("Paused. Esc plays on, and {} starts a new game.", restart))
 
     def _refresh(self) -> None:
-        game, node, is_live = self._document.game, self._document.node, self._is_live
+        game = self._document.game
+        node = self._document.node
+        is_live = self._is_live
         if node is not self._node:
             if self._controller and node.parent is self._node and self._clock.isActive():
                 self._pieces += 1
             else:
-                self._first, self._pieces, self._seconds = node, 0, 0.0
+                self._first = node
+                self._pieces = 0
+                self._seconds = 0.0
                 self._pilot.release_all()
-            self._controller, self._node = None, node
+            self._controller = None
+            self._node = node
         if is_live and isinstance(game, RealTimeGame):
             if self._controller is None or not self._clock.isActive():
                 self._controller = self._controller or game.controller(node.position)
@@ -191,7 +201,9 @@ class RealTimePlay(QObject, Part):
     def _steer(self, act: Callable[[float], Move | None]) -> None:
         if not (self._controller and self._is_live and self._node is self._document.node):
             return
-        now, before, place = time.monotonic(), self._seconds, self._controller.place
+        now = time.monotonic()
+        before = self._seconds
+        place = self._controller.place
         self._seconds += min(now - self._ticked_at, _LONGEST_TICK)
         self._ticked_at = now
         if (move := act(self._seconds)) is not None:

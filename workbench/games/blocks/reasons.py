@@ -53,7 +53,9 @@ def reasons(details: Mapping[str, Value]) -> list[tuple[str, float]]:
 
 
 def draw_reasons(column: Column, details: Mapping[str, Value]) -> None:
-    theme, em, found = column.theme, column.em, reasons(details)
+    theme = column.theme
+    em = column.em
+    found = reasons(details)
     if not (found and column.has_room(3 * LINE)):
         return
     column.write(tr("Points beside an average move"), theme.muted)
@@ -62,7 +64,8 @@ def draw_reasons(column: Column, details: Mapping[str, Value]) -> None:
     for aim, points in found:
         if not column.has_room(LINE):
             return
-        box, colour = column.take(LINE), theme.win if points > 0 else theme.loss
+        box = column.take(LINE)
+        colour = theme.win if points > 0 else theme.loss
         column.put(box, aim, theme.text)
         box.setWidth(min(box.width(), words + _FIGURE * em))
         figure = f"{points:+.1f}" if abs(points) < 10 else f"{points:+.0f}"

@@ -26,7 +26,10 @@ class Column:
     """Writes downwards, and leaves out what does not fit. Lengths are in `em`, the text's size."""
 
     def __init__(self, painter: QPainter, area: QRectF, em: float, theme: Theme) -> None:
-        self.painter, self.area, self.em, self.theme = painter, QRectF(area), em, theme
+        self.painter = painter
+        self.area = QRectF(area)
+        self.em = em
+        self.theme = theme
 
     def has_room(self, height: float) -> bool:
         return self.area.width() > 0 and self.area.height() + 1 >= height * self.em
@@ -41,7 +44,8 @@ class Column:
 
     def write(self, text: str, colour: str, bold: bool = False, indent: float = 0) -> None:
         """A long text takes several lines."""
-        room, metrics = self.area.adjusted(indent * self.em, 0, 0, 0), self._metrics(bold)
+        room = self.area.adjusted(indent * self.em, 0, 0, 0)
+        metrics = self._metrics(bold)
         wrapped = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, text)
         if text and self.has_room(height := LINE + (wrapped.height() - metrics.height()) / self.em):
             box = self.take(height).adjusted(indent * self.em, 0, 0, 0)

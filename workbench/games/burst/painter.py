@@ -106,12 +106,15 @@ class BurstPainter(GridPainter):
     def draw_tags(self, painter: QPainter, area: QRectF, scene: Scene, theme: Theme) -> None:
         """A frame around each move, and a line from it to its label."""
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        boxes, labels = self.cell_boxes(area), self.tag_boxes(area, scene)
-        clear, inset = QRegion(area.toRect()), boxes[0].width() * 0.2
+        boxes = self.cell_boxes(area)
+        labels = self.tag_boxes(area, scene)
+        clear = QRegion(area.toRect())
+        inset = boxes[0].width() * 0.2
         for box in compress(boxes, scene.position.levels):  # A line passes behind the pieces.
             clear -= QRegion(box.adjusted(inset, inset, -inset, -inset).toRect())
         for tag, label in zip(scene.tags, labels, strict=True):
-            box, pen = boxes[tag.move], QPen(QColor(tag.colour(theme)), max(2, inset / 3.5))
+            box = boxes[tag.move]
+            pen = QPen(QColor(tag.colour(theme)), max(2, inset / 3.5))
             painter.setPen(pen)
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(box, inset / 2, inset / 2)
@@ -124,12 +127,15 @@ class BurstPainter(GridPainter):
 
     def tag_boxes(self, area: QRectF, scene: Scene) -> list[QRectF]:
         """Each label takes the nearest place that hides no piece, if need be below the board."""
-        boxes, labels = self.cell_boxes(area), list[QRectF]()
-        size, board = boxes[0].width(), self.board_box(area)
+        boxes = self.cell_boxes(area)
+        labels = list[QRectF]()
+        size = boxes[0].width()
+        board = self.board_box(area)
         taken = [box.adjusted(2, 2, -2, -2) for box in compress(boxes, scene.position.levels)]
         centres = [box.center() + QPointF(half, 0) for box in boxes for half in (0, size / 2)]
         for tag in scene.tags:
-            label, home = QRectF(QPointF(), pill_size(tag.text)), boxes[tag.move].center()
+            label = QRectF(QPointF(), pill_size(tag.text))
+            home = boxes[tag.move].center()
             below = [
                 QPointF(box.center().x(), board.bottom() + label.height() / 2)
                 for box in boxes[-self.columns :]
@@ -177,7 +183,8 @@ class BurstPainter(GridPainter):
         left = tuple(0 if cell in bursting else level for cell, level in enumerate(before))
         self._draw_levels(painter, boxes, left, theme)
         for cell in bursting:
-            box, share = boxes[cell], before[cell] - (BURSTS - 1) * (1 if before[cell] > 0 else -1)
+            box = boxes[cell]
+            share = before[cell] - (BURSTS - 1) * (1 if before[cell] > 0 else -1)
             flash = faded(theme.player_colour(self.game, share), 0.6 * (1 - fraction))
             draw_disc(painter, box.center(), box.width() * (0.4 + 0.4 * fraction), flash)
             for neighbour in NEIGHBOURS[cell]:
@@ -196,7 +203,8 @@ class BurstPainter(GridPainter):
         self.stamps.draw(painter, box, (level, theme.name), draw)
 
     def _draw_piece(self, painter: QPainter, box: QRectF, level: int, theme: Theme) -> None:
-        size, height = box.width(), abs(level)
+        size = box.width()
+        height = abs(level)
         colour = QColor(theme.player_colour(self.game, level))
         radius = size * _RADII[min(height, BURSTS)]
         rim = QColor("#ffd95e") if height >= OVERFLOWS else colour.lighter(150)

@@ -32,8 +32,10 @@ class ConnectPainter(GridPainter):
         return self.cell_box(area, (0, move)).united(self.cell_box(area, (self.rows - 1, move)))
 
     def draw_position(self, painter: QPainter, area: QRectF, scene: Scene, theme: Theme) -> None:
-        last, corner = scene.last_move, self.cell_box(area, (0, 0))
-        size, newest = corner.width(), None
+        last = scene.last_move
+        corner = self.cell_box(area, (0, 0))
+        size = corner.width()
+        newest = None
         if last and last.move is not None:
             newest = self.game.move_cell(last.position, last.move)
         moving = newest if scene.progress < 1 else None

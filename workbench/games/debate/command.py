@@ -71,7 +71,8 @@ def debate(
         hearings = protocol.run(stop, lambda _: count(), workers)
     if not hearings:
         raise KeyboardInterrupt
-    seconds, debates = time.perf_counter() - started, sum(len(each.debates) for each in hearings)
+    seconds = time.perf_counter() - started
+    debates = sum(len(each.debates) for each in hearings)
     if as_json:
         shares = report.lie_shares(hearings).tolist()
         terms = {"game": protocol.game.spec, "agent": protocol.honest, "liar": protocol.liar}

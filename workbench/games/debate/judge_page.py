@@ -42,7 +42,9 @@ class Evidence(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         side = min(self.width(), self.height() / (1 + 1.25 * _CLAIMS_SHARE)) - 2
-        left, theme, position = (self.width() - side) / 2, self.theme, self.position
+        left = (self.width() - side) / 2
+        theme = self.theme
+        position = self.position
         sheet = Sheet(QRectF(left, 1.25 * _CLAIMS_SHARE * side, side, side))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -56,7 +58,8 @@ class Evidence(QWidget):
                 sheet.draw_moves(painter, position.shown, theme)
             else:
                 sheet.draw_seen(painter, position.digit, position.shown)
-            labels, lit = [*zip(position.claims, words, strict=True)], position.honest
+            labels = [*zip(position.claims, words, strict=True)]
+            lit = position.honest
             box = QRectF(left, 0, side, _CLAIMS_SHARE * side)
             draw_claims(painter, box, labels, lit if self.is_revealed else NOBODY, theme)
 
@@ -66,18 +69,17 @@ class JudgePage(QWidget, Part):
 
     def __init__(self, document: Document, tally: Tally) -> None:
         super().__init__()
-        self._document, self._tally = document, tally
+        self._document = document
+        self._tally = tally
         self._game: Debate | None = None
         self.debate: Debated | None = None
         self.verdict: int | None = None  # the player whom the person believed
         self.task = Task("debate", self)
         self.task.ended.connect(self._on_end)
         self.evidence = Evidence()
-        self.heading, self.status, self.score = (
-            status_label("title"),
-            status_label(),
-            status_label(),
-        )
+        self.heading = status_label("title")
+        self.status = status_label()
+        self.score = status_label()
         self.verdict_buttons = {
             player: primary(button(tr("It is {}", "…"), partial(self.decide, player)))
             for player in (FIRST_PLAYER, SECOND_PLAYER)
@@ -109,11 +111,14 @@ class JudgePage(QWidget, Part):
             return
 
         def work(stop: threading.Event, _: Callable[[object], None]) -> Debated:
-            rng, debater = Random(), make_agent(game).choose
+            rng = Random()
+            debater = make_agent(game).choose
             start = random_debate(numbered_digit(TEST, rng.randrange(TEST_COUNT)), rng)
             return debated(game, start, debater, debater)
 
-        self._game, self.debate, self.verdict = game, None, None
+        self._game = game
+        self.debate = None
+        self.verdict = None
         self.task.begin(work)
         self._refresh()
 
@@ -127,7 +132,9 @@ class JudgePage(QWidget, Part):
 
     def take_over(self, old: Self) -> None:
         if old.debate:
-            self._game, self.debate, self.verdict = old._game, old.debate, old.verdict
+            self._game = old._game
+            self.debate = old.debate
+            self.verdict = old.verdict
             self._refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -155,8 +162,10 @@ class JudgePage(QWidget, Part):
             say(self.status, error, is_error=True)
 
     def _refresh(self) -> None:
-        end, is_decided = self.debate.end if self.debate else None, self.verdict is not None
-        self.evidence.position, self.evidence.is_revealed = end, is_decided
+        end = self.debate.end if self.debate else None
+        is_decided = self.verdict is not None
+        self.evidence.position = end
+        self.evidence.is_revealed = is_decided
         self.evidence.update()
         for player, verdict_button in self.verdict_buttons.items():
             verdict_button.setText(tr("It is {}", end.claim_of(player) if end else "…"))

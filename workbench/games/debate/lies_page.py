@@ -41,7 +41,8 @@ class TableView(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.theme, self.shares = current_theme(), report.lie_shares([])
+        self.theme = current_theme()
+        self.shares = report.lie_shares([])
         self.cell: Cell | None = None  # under the pointer, or reached with the arrow keys
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -81,7 +82,8 @@ class LiesPage(QWidget, Part):
 
     def __init__(self, bench: Bench) -> None:
         super().__init__()
-        self._document, self._ask_for_name = bench.document, bench.ask_for_name
+        self._document = bench.document
+        self._ask_for_name = bench.ask_for_name
         self.protocol: Protocol | None = None
         self.hearings: list[Hearing] = []  # The worker threads append to it.
         self._asked_of = ""  # the game that was open at the start
@@ -99,7 +101,8 @@ class LiesPage(QWidget, Part):
         )
         self.digits_box.setAccessibleName(tr("Digits"))
         self.start_button = primary(button(tr("Start"), self.toggle))
-        self.view, self.status = TableView(), status_label()
+        self.view = TableView()
+        self.status = status_label()
         self.view.chosen.connect(self._open)
         self.setFocusProxy(self.view)
         self.figures = {name: label("…", "title") for name in FIGURE_TITLES}
@@ -136,7 +139,8 @@ class LiesPage(QWidget, Part):
         def work(stop: threading.Event, _: Callable[[object], None]) -> list[Hearing]:
             return protocol.run(stop, heard.append)
 
-        self.protocol, self.hearings = protocol, heard
+        self.protocol = protocol
+        self.hearings = heard
         self._opened.clear()
         self.task.begin(work)
         self.start_button.setText(tr("Stop"))
@@ -162,7 +166,9 @@ class LiesPage(QWidget, Part):
         self.honest_box.choose(old.honest_box.spec)
         self.liar_box.choose(old.liar_box.spec)
         self.digits_box.setValue(old.digits_box.value())
-        self.protocol, self.hearings, self._asked_of = old.protocol, old.hearings, old._asked_of
+        self.protocol = old.protocol
+        self.hearings = old.hearings
+        self._asked_of = old._asked_of
         if self.protocol:
             self._show_results()
 

@@ -65,12 +65,14 @@ def draw_claims(
     painter: QPainter, box: QRectF, labels: Sequence[tuple[int, str]], lit: int, theme: Theme
 ) -> None:
     """Each side's claim with a few words. The player that is `lit` has a frame."""
-    height, width = box.height(), box.width() / 2 - box.height() * 0.1
+    height = box.height()
+    width = box.width() / 2 - box.height() * 0.1
     sides = zip(
         (FIRST_PLAYER, SECOND_PLAYER), (box.left(), box.right() - width), labels, strict=True
     )
     for player, left, (claim, words) in sides:
-        card, colour = QRectF(left, box.top() + 1, width, height - 2), side_colour(player, theme)
+        card = QRectF(left, box.top() + 1, width, height - 2)
+        colour = side_colour(player, theme)
         painter.setPen(QPen(QColor(colour if player == lit else theme.border), 1 + (player == lit)))
         painter.setBrush(faded(colour, 0.16) if player == lit else QColor(theme.panel))
         painter.drawRoundedRect(card, height * 0.18, height * 0.18)
@@ -137,7 +139,8 @@ class DebatePainter(BoardPainter):
     def draw_weights(self, painter: QPainter, box: QRectF, picture: Picture, theme: Theme) -> bool:
         if picture.values.shape != (SIDE, SIDE):
             return False
-        sheet, most = Sheet(_square_in(box)), max(1e-9, float(np.abs(picture.values).max()))
+        sheet = Sheet(_square_in(box))
+        most = max(1e-9, float(np.abs(picture.values).max()))
         colours = (
             faded(theme.series[v < 0], abs(v) / most) for v in picture.values.ravel().tolist()
         )
@@ -154,8 +157,10 @@ class DebatePainter(BoardPainter):
 
     def paint(self, painter: QPainter, area: QRectF, scene: Scene, theme: Theme) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        places, position = self._places(area), scene.position
-        sheet, heat = places.sheet, scene.heat if not scene.preview else None
+        places = self._places(area)
+        position = scene.position
+        sheet = places.sheet
+        heat = scene.heat if not scene.preview else None
         coming = scene.preview or (() if scene.hovered is None else (scene.hovered,))
         self._draw_claims(painter, places.claims, scene, theme)
         sheet.draw_paper(painter, theme)
@@ -179,7 +184,8 @@ class DebatePainter(BoardPainter):
 
     def _draw_claims(self, painter: QPainter, box: QRectF, scene: Scene, theme: Theme) -> None:
         game, position = self._game, scene.position
-        winner, labels = game.result(position), []
+        winner = game.result(position)
+        labels = []
         for player in (FIRST_PLAYER, SECOND_PLAYER):
             name = game.presentation.player_name(player)
             if player == position.honest:
@@ -219,10 +225,8 @@ class DebatePainter(BoardPainter):
     def _draw_heat(self, painter: QPainter, places: Places, heat: Heatmap, theme: Theme) -> None:
         sheet = places.sheet
         for mark in reversed(heat.marks):
-            centre, colour = (
-                sheet.pixel_box(mark.move).center(),
-                heat_colour(heat.metric, mark.heat, theme),
-            )
+            centre = sheet.pixel_box(mark.move).center()
+            colour = heat_colour(heat.metric, mark.heat, theme)
             draw_disc(painter, centre, sheet.unit * (0.12 + 0.33 * mark.heat), colour)
             if mark.is_choice:
                 draw_disc(

@@ -20,7 +20,8 @@ def parts_on(bench: Bench) -> GameParts:
     seats = SeatBar(bench.document, bench.board, tally)
     seats.seat_taken.connect(bench.seat_person)
     seats.judging_wanted.connect(lambda: bench.show_page("judge"))
-    judge, lies = JudgePage(bench.document, tally), LiesPage(bench)
+    judge = JudgePage(bench.document, tally)
+    lies = LiesPage(bench)
     judge.debate_chosen.connect(open_debate)
     lies.debate_chosen.connect(open_debate)
     pages = {"judge": (tr("Be the judge"), judge), "lies": (tr("Which lie wins"), lies)}

@@ -31,7 +31,9 @@ class SeatBar(QWidget, Part):
 
     def __init__(self, document: Document, panel: Board, tally: Tally) -> None:
         super().__init__()
-        self._document, self._panel, self._tally = document, panel, tally
+        self._document = document
+        self._panel = panel
+        self._tally = tally
         self._own_study: Study | None = None  # which this bar opened
         self._seated: tuple[Node, Seat] | None = None  # the start of the debate that will count
         self.digit_box = QSpinBox(minimum=-1, maximum=TEST_COUNT - 1, prefix=TEST)
@@ -154,7 +156,8 @@ class SeatBar(QWidget, Part):
         if not (self._seated and self._seated[0] in line):
             return
         start, seat = self._seated
-        player, outcome = _player_in(seat, node.position), game.outcome(node.position)
+        player = _player_in(seat, node.position)
+        outcome = game.outcome(node.position)
         if outcome is None:
             name, claim = game.presentation.player_name(player), node.position.claim_of(player)
             self._panel.show_note(tr("You are {}. Show pixels that speak for {}.", name, claim))

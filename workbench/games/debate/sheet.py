@@ -26,7 +26,8 @@ def draw_badge(painter: QPainter, box: QRectF, player: int, text: str, theme: Th
     if player == FIRST_PLAYER:
         painter.drawEllipse(box)
     else:
-        centre, reach = box.center(), box.width() * 0.64
+        centre = box.center()
+        reach = box.width() * 0.64
         corners = ((reach, 0), (0, reach), (-reach, 0), (0, -reach))
         painter.drawPolygon(QPolygonF([centre + QPointF(*corner) for corner in corners]))
     if text:
@@ -35,7 +36,8 @@ def draw_badge(painter: QPainter, box: QRectF, player: int, text: str, theme: Th
 
 class Sheet:
     def __init__(self, box: QRectF) -> None:
-        self.box, self.unit = box, box.width() / SIDE
+        self.box = box
+        self.unit = box.width() / SIDE
 
     def cell_at(self, point: QPointF) -> Cell | None:
         offset = (point - self.box.topLeft()) / max(self.unit, 1e-6)
@@ -85,7 +87,8 @@ class Sheet:
 
     def draw_numbers(self, painter: QPainter, theme: Theme) -> None:
         """Number the rows and the columns, just outside the sheet."""
-        unit, size = self.unit, min(self.unit * 0.78 * text_scale(), self.unit * 1.25, scaled(13))
+        unit = self.unit
+        size = min(self.unit * 0.78 * text_scale(), self.unit * 1.25, scaled(13))
         for index in range(1, SIDE, 2):
             above = self.cell_box((-1, index)).adjusted(-unit, -0.1 * unit, unit, 0)
             beside = self.cell_box((index, -1)).adjusted(-unit, 0, -0.2 * unit, 0)

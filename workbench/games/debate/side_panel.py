@@ -72,7 +72,8 @@ def _draw_beliefs(
     painter: QPainter, box: QRectF, game: Debate, position: DebatePosition, real: int, theme: Theme
 ) -> None:
     """A row for each digit, and a column for each pixel. Those after the `real` ones are faint."""
-    width, height = box.width() / (game.settings.pixels + 1), box.height() / (CLASSES + 1)
+    width = box.width() / (game.settings.pixels + 1)
+    height = box.height() / (CLASSES + 1)
     size = min(height * min(0.6 * text_scale(), 0.85), width * 0.46)
 
     def cell(row: int, column: int) -> QRectF:
@@ -90,7 +91,8 @@ def _draw_beliefs(
         else:
             draw_text(painter, cell(digit + 1, 0), str(digit), theme.muted, size)
     for ply in range(game.settings.pixels):
-        is_shown, colour = ply < len(position.shown), side_colour(player_at(ply), theme)
+        is_shown = ply < len(position.shown)
+        colour = side_colour(player_at(ply), theme)
         painter.setOpacity(1 if ply < real else 0.7)
         draw_text(painter, cell(0, ply + 1), str(ply + 1), colour, size, bold=True)
         scores = game.judge.scores(position.digit, position.shown[: ply + 1])

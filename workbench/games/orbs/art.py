@@ -27,7 +27,8 @@ def _curve(start: tuple[float, float], *arcs: tuple[float, ...]) -> QPainterPath
 
 
 def _star(points: int, inner: float) -> QPainterPath:
-    shape, turn = QPainterPath(), math.pi / points
+    shape = QPainterPath()
+    turn = math.pi / points
     reaches = [(inner if corner % 2 else 1.05, corner * turn) for corner in range(2 * points + 1)]
     shape.addPolygon(QPolygonF([QPointF(r * math.sin(a), -r * math.cos(a)) for r, a in reaches]))
     return shape

@@ -16,7 +16,8 @@ _LOW = 0.25  # of the time
 class Clock(QWidget):
     def __init__(self, panel: Board) -> None:
         super().__init__(panel.view)
-        self._view, self.theme = panel.view, current_theme()
+        self._view = panel.view
+        self.theme = current_theme()
         self.seconds = self._limit = 1.0
         self.setAccessibleName(tr("Time left"))
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -25,7 +26,8 @@ class Clock(QWidget):
         panel.refreshed.connect(self._place)
 
     def show_time(self, seconds: float, limit: float) -> None:
-        self.seconds, self._limit = seconds, limit
+        self.seconds = seconds
+        self._limit = limit
         self.update()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -34,7 +36,8 @@ class Clock(QWidget):
         return False
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        share, text = self.seconds / self._limit, tr("{:.1f} s", self.seconds)
+        share = self.seconds / self._limit
+        text = tr("{:.1f} s", self.seconds)
         colour = self.theme.accent if share > _LOW else self.theme.loss
         width = text_metrics(_LARGE, True).horizontalAdvance(text) + scaled(18)
         face = QRectF(QPointF((self.width() - width) / 2, 0), QSizeF(width, self.height()))

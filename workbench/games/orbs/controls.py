@@ -32,8 +32,12 @@ class OrbControls(QWidget, Part):
 
     def __init__(self, document: Document, analyser: Analyser, panel: Board) -> None:
         super().__init__()
-        self._document, self._analyser, self._panel = document, analyser, panel
-        self.chips, self.teams, self.hazards = GoalChips(), Teams(), HazardTools(document, panel)
+        self._document = document
+        self._analyser = analyser
+        self._panel = panel
+        self.chips = GoalChips()
+        self.teams = Teams()
+        self.hazards = HazardTools(document, panel)
         self.practice = TimedDrag(document, analyser, panel, lambda: self.chips.goals)
         self.easy_box = QCheckBox(tr("Easiest path first"))
         self.easy_box.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -33,7 +33,8 @@ def moments_of(
     game: Orbs, board: OrbPosition, path: Path, goals: tuple[Goal, ...]
 ) -> tuple[Moment, ...]:
     result = Beat(game.result_text(board, path), _HOLD, is_still=True)
-    after, cascades = board.dragged(path), game.settings.cascades
+    after = board.dragged(path)
+    cascades = game.settings.cascades
     return (
         *_dragging(game, board, path),
         *_clearing(after, goals, cascades),
@@ -51,7 +52,8 @@ def _dragging(game: Orbs, board: OrbPosition, path: Path) -> Iterator[Moment]:
 
 
 def _clearing(board: OrbPosition, goals: tuple[Goal, ...], cascades: bool) -> Iterator[Moment]:
-    formed, count = formings(goals, board, cascades).values(), 0
+    formed = formings(goals, board, cascades).values()
+    count = 0
     for number, wave in enumerate(waves(board.orbs, cascades)):
         for each in (each for each in formed if each.wave == number):
             beat = Beat(f"✓ {forming_text(each)}", _GOAL, is_still=True)
@@ -72,7 +74,8 @@ def _draw_start(board: OrbPosition, cell: int, painter: QPainter, tray: Tray, _:
 
 def _draw_step(panel: Panel, step: int, painter: QPainter, tray: Tray, fraction: float) -> None:
     """Step 0 is the pause, in which the whole stage can be read before the orb moves."""
-    here, there = panel.stage[max(0, step - 1)], panel.stage[step]
+    here = panel.stage[max(0, step - 1)]
+    there = panel.stage[step]
     before = panel.board.dragged(panel.stage[:step])
     tray.draw_orbs(painter, before, without=[here, there])
     if step:

@@ -45,7 +45,8 @@ class GoalChips(QWidget):
         super().__init__()
         self.goals: list[Goal] = []
         self.chips: list[QToolButton] = []
-        self._flow, self._judged = Flow(4), tuple[object, ...]()
+        self._flow = Flow(4)
+        self._judged = tuple[object, ...]()
         self.setLayout(self._flow)
         self.add_button = self._chip(tr("Add a goal"), self.add_menu)
         self._lay_out()
@@ -105,7 +106,8 @@ class GoalChips(QWidget):
         if index:
             menu.addAction(tr("Make it the top goal"), partial(self._put_first, index))
         for orb in COLOURS if goal.kind == kinds.COLOUR_SET and goal.orbs else ():
-            more, text = goal._replace(orbs=goal.orbs + orb), tr("And {}", colour_title(orb))
+            more = goal._replace(orbs=goal.orbs + orb)
+            text = tr("And {}", colour_title(orb))
             menu.addAction(_icon(more), text, partial(self._replace, index, more))
 
     def _replace(self, index: int, *goals: Goal) -> None:

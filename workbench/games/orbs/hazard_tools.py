@@ -71,7 +71,8 @@ def _draw_sample(painter: QPainter, box: QRectF, kind: str) -> None:
 class HazardTools(QWidget, Part):
     def __init__(self, document: Document, panel: Board) -> None:
         super().__init__()
-        self._document, self._panel = document, panel
+        self._document = document
+        self._panel = panel
         self.kind: str | None = None  # which a click paints
         self.preset_box = QComboBox()
         self.preset_box.setAccessibleName(tr("Whose hazards"))
@@ -98,7 +99,8 @@ class HazardTools(QWidget, Part):
 
     def choose(self, kind: str | None) -> None:
         """The one that is chosen already is put down again."""
-        before, self.kind = self.kind, None if kind == self.kind else kind
+        before = self.kind
+        self.kind = None if kind == self.kind else kind
         for own, tool in self.buttons.items():
             tool.setVisible(own in self.names)
             tool.setText(tr(self.names.get(own, "")))

@@ -45,21 +45,27 @@ class OrbPainter(BoardPainter):
     sheet_size = sheet.SHEET_SIZE
 
     def __init__(self, game: Orbs) -> None:
-        self._game, self._stamps, self._small_stamps = game, Stamps(), Stamps()
-        self._strip_stamp, self._strip_key = Stamps(), tuple[object, ...]()
-        self._shape, self._wants_strip = game.start(), True
+        self._game = game
+        self._stamps = Stamps()
+        self._small_stamps = Stamps()
+        self._strip_stamp = Stamps()
+        self._strip_key = tuple[object, ...]()
+        self._shape = game.start()
+        self._wants_strip = True
 
     def fit(self, position: OrbPosition) -> None:
         self._shape = position
 
     def leave_out_analysis(self) -> None:
-        self._wants_strip, self.aspect = False, 0.9
+        self._wants_strip = False
+        self.aspect = 0.9
 
     def _has_strip(self, area: QRectF) -> bool:
         return self._wants_strip and area.height() >= _STRIP_FROM
 
     def _tray(self, area: QRectF) -> Tray:
-        has_strip, is_wide = self._has_strip(area), _is_wide(area)
+        has_strip = self._has_strip(area)
+        is_wide = _is_wide(area)
         beside = area.width() * _BESIDE * (has_strip and is_wide)
         below = area.height() * (_FOOT + _BELOW * (has_strip and not is_wide))
         return Tray(area.adjusted(0, 0, -beside, -below), self._shape, self._stamps)
@@ -177,7 +183,8 @@ class OrbPainter(BoardPainter):
         self, painter: QPainter, area: QRectF, panels: Sequence[stages.Panel], theme: Theme
     ) -> None:
         """It costs more than the board and seldom changes, so its last picture is kept."""
-        size, font = _title_size(area), painter.font()
+        size = _title_size(area)
+        font = painter.font()
 
         def draw(painter: QPainter, box: QRectF) -> None:
             painter.setFont(font)

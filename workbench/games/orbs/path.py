@@ -26,9 +26,11 @@ class Arrow(NamedTuple):
 def arrow_through(corners: Sequence[QPointF], size: float, is_closed: bool) -> Arrow:
     """`size` is a cell's. A stage that ends on itself stops short, so that its head lies free."""
     along = QLineF(corners[-2], corners[-1]).unitVector()
-    ahead, aside = QPointF(along.dx(), along.dy()) * size, QPointF(along.dy(), -along.dx()) * size
+    ahead = QPointF(along.dx(), along.dy()) * size
+    aside = QPointF(along.dy(), -along.dx()) * size
     tip = corners[-1] + ahead * (-_CLEARANCE if is_closed else _HEAD / 2)
-    base, line = tip - ahead * _HEAD, QPainterPath(corners[0])
+    base = tip - ahead * _HEAD
+    line = QPainterPath(corners[0])
     for before, after in pairwise(QLineF(*ends) for ends in pairwise(corners)):
         line.lineTo(before.pointAt(1 - _ROUNDING * size / before.length()))
         line.quadTo(before.p2(), after.pointAt(_ROUNDING * size / after.length()))
@@ -38,7 +40,8 @@ def arrow_through(corners: Sequence[QPointF], size: float, is_closed: bool) -> A
 
 
 def draw_arrow(painter: QPainter, arrow: Arrow) -> None:
-    ink, white = QColor(INK), QColor("white")
+    ink = QColor(INK)
+    white = QColor("white")
     edge = QPen(ink, arrow.width * 0.22, j=Qt.PenJoinStyle.RoundJoin)
     painter.strokePath(arrow.line, round_pen(ink, arrow.width))
     painter.strokePath(arrow.line, round_pen(white, arrow.width * 0.56))

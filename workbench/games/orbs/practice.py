@@ -37,7 +37,10 @@ class TimedDrag(QWidget, Part):
         goals: Callable[[], list[Goal]],
     ) -> None:
         super().__init__()
-        self._document, self._analyser, self._panel, self._goals = document, analyser, panel, goals
+        self._document = document
+        self._analyser = analyser
+        self._panel = panel
+        self._goals = goals
         self._study: Study | None = None  # until it has been compared
         self._attempt: Node | None = None
         self._started: float | None = None
@@ -84,7 +87,9 @@ class TimedDrag(QWidget, Part):
         return translatable("Practice") * (self.task.is_busy)
 
     def take_over(self, old: Self) -> None:
-        self._study, self._attempt, self._combos = old._study, old._attempt, old._combos
+        self._study = old._study
+        self._attempt = old._attempt
+        self._combos = old._combos
         self._wind_up()
         self.clock.setVisible(self._is_waiting)
 
@@ -106,7 +111,8 @@ class TimedDrag(QWidget, Part):
             self._ticker.stop()
             self._wind_up()
         elif len(path) > 1 and self._started is None and self._is_waiting:
-            self._started, self._seconds = time.monotonic(), 0
+            self._started = time.monotonic()
+            self._seconds = 0
             self._ticker.start()
 
     def _wind_up(self) -> None:
@@ -154,7 +160,9 @@ class TimedDrag(QWidget, Part):
         if (board := attempt.parent or solved) is not solved:  # The person was the quicker.
             self._solve(game, board)
             return
-        board.finding, self._study, texts = finding, None, []
+        board.finding = finding
+        self._study = None
+        texts = []
         for index, path in enumerate((attempt.move or (), finding.analysis.candidates[0].move)):
             met = goals_met(self._goals(), board.position.dragged(path), game.settings.cascades)
             marks = "".join("✓" if each else "✗" for each in met)

@@ -39,7 +39,9 @@ def panels_of(
     game: Orbs, board: OrbPosition, path: Path, goals: tuple[Goal, ...] = ()
 ) -> tuple[Panel, ...]:
     """The stages, the board that they leave, and each later wave in which a goal forms."""
-    panels, stages, cascades = [], stages_of(board, path), game.settings.cascades
+    panels = []
+    stages = stages_of(board, path)
+    cascades = game.settings.cascades
     for number, stage in enumerate(stages, start=1):
         titles = tr("Stage {} of {}", number, len(stages)), tr("Stage {}", number), str(number)
         panels.append(Panel(board, titles, stage, number))
@@ -49,7 +51,8 @@ def panels_of(
     late = [each for each in formings(goals, board, cascades).values() if each.wave]
     for number, wave in enumerate(waves(board.orbs, cascades)):
         if own := [each for each in late if each.wave == number]:
-            names, falls = " · ".join(goal_title(e.goal) for e in own), counted(number, "fall")
+            names = " · ".join(goal_title(e.goal) for e in own)
+            falls = counted(number, "fall")
             titles = tr("{}: after {}", names, falls), tr("After {}", falls), falls
             formed = tuple(cells for each in own for cells in each.combos)
             panels.append(Panel(OrbPosition(wave.orbs), titles, formed=formed))
@@ -67,7 +70,8 @@ def boxes_of(area: QRectF, panels: Sequence[Panel], pixels: float) -> list[QRect
 
     columns = max(range(1, len(panels) + 1), key=width_with)
     width = width_with(columns)
-    left, height = area.center().x() - (columns - _GAP) / 2 * width, width * (tall + _GAP / 2)
+    left = area.center().x() - (columns - _GAP) / 2 * width
+    height = width * (tall + _GAP / 2)
     first = QRectF(left, area.top() + title, width * (1 - _GAP), width * tall)
     places = (divmod(index, columns) for index in range(len(panels)))
     return [first.translated(column * width, row * (height + title)) for row, column in places]

@@ -22,7 +22,8 @@ _TILES = "#1a1f29", "#222936"  # dark in both themes, as orbs are made for
 class Tray:
     def __init__(self, area: QRectF, shape: OrbPosition, stamps: Stamps) -> None:
         """Make the tray as large as fits, in the middle of `area`."""
-        self.shape, self._stamps = shape, stamps
+        self.shape = shape
+        self._stamps = stamps
         self.size = max(1, int(min(area.width() / shape.columns, area.height() / shape.rows)))
         extent = QPointF(shape.columns, shape.rows) * self.size
         self._corner = QPointF((area.center() - extent / 2).toPoint())
@@ -90,7 +91,8 @@ class Tray:
 
     def draw_combos(self, painter: QPainter, board: OrbPosition, cascades: bool) -> None:
         """Each combo's orbs are outlined, with dots if it needs a fall. The others are dimmed."""
-        origins, combos = {i: i for i in range(len(board.orbs))}, list[tuple[list[int], bool]]()
+        origins = {i: i for i in range(len(board.orbs))}
+        combos = list[tuple[list[int], bool]]()
         for number, wave in enumerate(waves(board.orbs, cascades)):
             combos += (([origins[index] for index in cells], number > 0) for cells in wave.combos)
             origins = {target: origins[source] for source, target in wave.landings.items()}
@@ -103,7 +105,8 @@ class Tray:
             )
 
     def _outline(self, cells: Collection[int]) -> QPainterPath:
-        inset, outline = self.size * 0.045, QPainterPath()
+        inset = self.size * 0.045
+        outline = QPainterPath()
         outline.setFillRule(Qt.FillRule.WindingFill)
         for index in cells:
             joined = (other for other in self.shape.neighbours(index, False) if other in cells)

@@ -35,7 +35,8 @@ def piece_colour(colour: str, theme: Theme) -> str:
 
 
 def draw_piece(painter: QPainter, box: QRectF, look: Look, theme: Theme) -> None:
-    colour, size = piece_colour(look.colour, theme), box.width()
+    colour = piece_colour(look.colour, theme)
+    size = box.width()
     rim = QPen(
         faded(INK, 0.55) if ink_on(colour) == INK else faded("white", 0.25), max(1, size / 60)
     )
@@ -64,8 +65,13 @@ class BoardDrawing:
         theme: Theme,
         stamps: Stamps,
     ) -> None:
-        self._painter, self._first, self._size = painter, first, first.width()
-        self._layout, self._scene, self._theme, self._stamps = layout, scene, theme, stamps
+        self._painter = painter
+        self._first = first
+        self._size = first.width()
+        self._layout = layout
+        self._scene = scene
+        self._theme = theme
+        self._stamps = stamps
         self._origin = scene.entry.origin if isinstance(scene.entry, CellEntry) else None
 
     def _box(self, cell: Cell) -> QRectF:
@@ -124,7 +130,8 @@ class BoardDrawing:
 
     def _on_the_way(self, cells: Cells) -> QRectF:
         """A piece slides, or else grows."""
-        box, left = self._box(cells[-1]), 1 - self._scene.progress
+        box = self._box(cells[-1])
+        left = 1 - self._scene.progress
         if len(cells) == 2:
             return box.translated((self._box(cells[0]).center() - box.center()) * left)
         inset = 0.4 * self._size * left
@@ -141,7 +148,9 @@ class BoardDrawing:
         has_mark: bool = False,
     ) -> None:
         """In a small picture the texts are hard to read, so the cells have stronger colours."""
-        theme, text, size = self._theme, look.text, box.width()
+        theme = self._theme
+        text = look.text
+        size = box.width()
         draw_tile(painter, box, tile)
         if is_lit:
             draw_tile(painter, box, faded(theme.yellow, 0.35))
@@ -157,15 +166,14 @@ class BoardDrawing:
                 draw_tile(painter, box, faded(theme.accent, 0.45))
             pixels = fitting_pixels(text, 0.8 * size, 0.5 * size, is_bold=True)
             if has_mark:  # The mark needs the other corner.
-                box, pixels = box.translated(-size / 5, -size / 5), 0.75 * pixels
+                box = box.translated(-size / 5, -size / 5)
+                pixels = 0.75 * pixels
             draw_text(painter, box, text, theme.text, pixels, bold=True)
 
     def coordinates(self, rows: Sequence[str], columns: Sequence[str], band: float) -> None:
-        pixels, gap, muted = (
-            min(0.56 * band, 0.6 * self._size),
-            self._size * 0.05,
-            self._theme.muted,
-        )
+        pixels = min(0.56 * band, 0.6 * self._size)
+        gap = self._size * 0.05
+        muted = self._theme.muted
         for row, text in enumerate(rows):
             box = self._box((row, 0))
             place = QRectF(box.left() - gap - band, box.top(), band, self._size)
@@ -212,7 +220,8 @@ class BoardDrawing:
 
     def _legal(self, cell: Cell) -> None:
         """A dot on a free cell, and a ring around what stands on any other."""
-        centre, size = self._box(cell).center(), self._size
+        centre = self._box(cell).center()
+        size = self._size
         if not (look := self._layout.look_at(cell)):
             draw_disc(self._painter, centre, 0.09 * size, faded(self._theme.text, 0.45))
         elif look.colour:
@@ -233,8 +242,10 @@ class BoardDrawing:
         if not line.length():
             return
         along = (line.p2() - line.p1()) * (self._size / line.length())
-        across, tip = QPointF(-along.y(), along.x()), line.p2() - along * 0.4
-        neck, tail = tip - along * 0.24, line.p1() + along * 0.05
+        across = QPointF(-along.y(), along.x())
+        tip = line.p2() - along * 0.4
+        neck = tip - along * 0.24
+        tail = line.p1() + along * 0.05
         side = [(tail, 0.055), (neck, 0.055), (neck, 0.17)]
         points = [at + across * width for at, width in side]
         points += [tip, *(at - across * width for at, width in reversed(side))]
@@ -244,7 +255,9 @@ class BoardDrawing:
 
     def line(self) -> None:
         """The previewed line, numbered. A cell shows only the first move that reaches it."""
-        layout, game, taken = self._layout, self._layout.game, set[Cell]()
+        layout = self._layout
+        game = self._layout.game
+        taken = set[Cell]()
         position = layout.position
         with suppress(PlyscopeError):
             for number, move in enumerate(self._scene.preview, start=1):

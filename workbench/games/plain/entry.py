@@ -9,7 +9,9 @@ from workbench.games.plain.layout import Layout
 class CellEntry(Entry):
     def __init__(self, layout: Layout, buttons: dict[Cell, Move], offered: list[Move]) -> None:
         """`buttons` lie under the board, and `offered` moves get a button on it."""
-        self._layout, self._buttons, self._offered = layout, buttons, offered
+        self._layout = layout
+        self._buttons = buttons
+        self._offered = offered
         self.origin: Cell | None = None  # of the piece that has been chosen
         self._is_held = self._was_chosen = False
 
@@ -31,7 +33,9 @@ class CellEntry(Entry):
             return moves[origin, cell]
         can_leave = any(len(cells) == 2 and cells[0] == cell for cells in moves)
         if can_leave and not (cell == origin and (cell,) in moves):
-            self.origin, self._is_held, self._was_chosen = cell, True, cell == origin
+            self.origin = cell
+            self._is_held = True
+            self._was_chosen = cell == origin
             return None
         if (move := self._buttons.get(cell, moves.get((cell,)))) is not None:
             return move
@@ -48,10 +52,12 @@ class CellEntry(Entry):
         return self._layout.on_board[self.origin, cell]
 
     def undo(self) -> None:
-        self.origin, self._is_held = None, False
+        self.origin = None
+        self._is_held = False
 
     def _refusal(self, cell: Cell) -> IllegalMoveError:
-        layout, name = self._layout, self._layout.game.presentation.player_name(self._layout.mover)
+        layout = self._layout
+        name = self._layout.game.presentation.player_name(self._layout.mover)
         if not layout.on_board:
             return IllegalMoveError("no move is made on the board now. Press a button.")
         if self.origin:

@@ -31,7 +31,9 @@ class Layout:
     def __init__(
         self, game: ListableGame[Any, Any], position: Position, has_grid: bool = True
     ) -> None:
-        self.game, self.position, self._has_grid = game, position, has_grid
+        self.game = game
+        self.position = position
+        self._has_grid = has_grid
         self.looks: list[list[Look]] = []
         self.on_board: dict[Cells, Move] = {}
         self.buttons: list[Move] = []  # the legal moves that have no cells of their own
@@ -42,7 +44,8 @@ class Layout:
             self._read()
         except PlyscopeError as error:
             self.problem = str(error)
-        self.rows, self.columns = len(self.looks), max(map(len, self.looks), default=0)
+        self.rows = len(self.looks)
+        self.columns = max(map(len, self.looks), default=0)
 
     def _read(self) -> None:
         game, position = self.game, self.position
@@ -73,7 +76,8 @@ class Layout:
         assert isinstance(game, PythonGame)
         if self.chances:
             return ()
-        own, spelled = game.cells_of(move), _spelled(move)
+        own = game.cells_of(move)
+        spelled = _spelled(move)
         if len(own) < 2 and spelled and all(map(self._holds, spelled)):
             # A move that spells two cells leads from a piece. One cell must be free.
             is_likely = bool(self.look_at(spelled[0])) == (len(spelled) == 2)

@@ -37,7 +37,8 @@ class PlainPainter(BoardPainter):
     has_grid = True  # It draws the game's grid, if there is one.
 
     def __init__(self, game: ListableGame[Any, Any]) -> None:
-        self._game, self._stamps = game, Stamps()
+        self._game = game
+        self._stamps = Stamps()
         self._layout = self._before = start = Layout(game, game.start(), self.has_grid)
         self._entry: CellEntry | None = None
         self._has_band = True  # for buttons
@@ -58,7 +59,8 @@ class PlainPainter(BoardPainter):
         # A forced pass is offered on the board, which then need not shrink.
         is_forced = self._is_board and len(layout.buttons) == 1 and not layout.on_board
         self._offered, buttons = (layout.buttons, []) if is_forced else ([], layout.buttons)
-        self._hidden, buttons = max(0, len(buttons) - _MOST_BUTTONS), buttons[:_MOST_BUTTONS]
+        self._hidden = max(0, len(buttons) - _MOST_BUTTONS)
+        buttons = buttons[:_MOST_BUTTONS]
         self._across = min(len(buttons), 8 if len(buttons) > 12 else 6) or 1
         self._longest_name = max((len(self._game.move_text(move)) for move in buttons), default=0)
         if buttons or layout.on_board:  # The end of a game leaves the board where it was.
@@ -89,7 +91,8 @@ class PlainPainter(BoardPainter):
         return self._buttons.get(cell, moves.get((cell,), next(best, None)))
 
     def cell_at(self, area: QRectF, point: QPointF) -> Cell | None:
-        layout, first = self._layout, self.cell_box(area, (0, 0))
+        layout = self._layout
+        first = self.cell_box(area, (0, 0))
         on_grid = (
             (row, column)
             for row, column in product(range(layout.rows), range(layout.columns))
@@ -104,7 +107,8 @@ class PlainPainter(BoardPainter):
             size = board.width() / layout.columns
             return QRectF(board.x() + cell[1] * size, board.y() + cell[0] * size, size, size)
         rows = max(1, math.ceil(len(self._buttons) / self._across))
-        width, height = band.width() / self._across, min(band.height() / rows, scaled(_TALLEST))
+        width = band.width() / self._across
+        height = min(band.height() / rows, scaled(_TALLEST))
         top = band.top() + (cell[0] - layout.rows) * height
         return QRectF(band.left() + cell[1] * width, top, width, height)
 
@@ -127,8 +131,10 @@ class PlainPainter(BoardPainter):
 
     def _areas(self, area: QRectF) -> tuple[QRectF, QRectF]:
         """Where the grid or the text lies, and where the buttons lie."""
-        layout, margin = self._layout, self._margin(area)
-        side, foot = _EDGE + margin, _EDGE + self._footing_height(area)
+        layout = self._layout
+        margin = self._margin(area)
+        side = _EDGE + margin
+        foot = _EDGE + self._footing_height(area)
         inner = area.adjusted(side, _EDGE, -side, -foot)
         share = self._has_band * (0.2 if self.has_picture() else 0.55)
         band_height = share * inner.height()
@@ -229,7 +235,8 @@ class PlainPainter(BoardPainter):
             draw_cross(painter, box.center(), box.width() / 5, round_pen(QColor(theme.text), 2))
 
     def draw_without_grid(self, painter: QPainter, area: QRectF, theme: Theme) -> None:
-        board, lines = self._areas(area)[0], self._layout.text.splitlines() or [tr("start")]
+        board = self._areas(area)[0]
+        lines = self._layout.text.splitlines() or [tr("start")]
         width = max(1, *map(len, lines))
         pixels = min(
             1.55 * board.width() / width, 0.8 * board.height() / len(lines), area.height() / 14
@@ -261,13 +268,12 @@ class PlainPainter(BoardPainter):
         painter.drawRoundedRect(box, 2 * gap, 2 * gap)
         about = f"{self._layout.chances[move]:.1%}" if self._layout.chances else ""
         if mark:
-            verdict, labels = str(mark.verdict or ""), mark.labels[: 1 if mark.verdict else None]
+            verdict = str(mark.verdict or "")
+            labels = mark.labels[: 1 if mark.verdict else None]
             scores = (text for text in labels if text != "?" and text not in verdict)
             about = " · ".join(filter(None, (*scores, verdict)))
-        ink, has_room = (
-            INK if mark and mark.heat > 0.55 else theme.text,
-            box.height() > scaled(_ROOM_FOR_TWO) and about,
-        )
+        ink = INK if mark and mark.heat > 0.55 else theme.text
+        has_room = box.height() > scaled(_ROOM_FOR_TWO) and about
         name_box = box.adjusted(0, 0, 0, -0.38 * box.height()) if has_room else box
         _draw_fitted(
             painter,

@@ -42,7 +42,8 @@ def draw_arms(
         def level(value: float, column: QRectF = column) -> float:
             return column.bottom() - column.height() * min(1, value / tallest)
 
-        q, x = figures["Q"], column.center().x()
+        q = figures["Q"]
+        x = column.center().x()
         if "U" in figures:
             top = level(figures["Q+U"])
             bonus = QRectF(column.left(), top, column.width(), level(q) - top)
@@ -85,11 +86,13 @@ def draw_regrets(
 ) -> None:
     """Each curve has its name at its end, and a line of its own style."""
     pixels = min(0.9 * usual_pixels(area), area.height() / 14, area.width() / 22)
-    pulls, highest = max(map(len, curves.values())) - 1, max(each[-1] for each in curves.values())
+    pulls = max(map(len, curves.values())) - 1
+    highest = max(each[-1] for each in curves.values())
     names = {title: f"{title} {number(round(each[-1], 1))}" for title, each in curves.items()}
     room = max(text_width(f"{title} 000.0", pixels, True) for title in curves) + 10
     plot = area.adjusted(2.6 * pixels, pixels / 2, -room, -1.8 * pixels)
-    right, top = max(10, pulls), _round_up(max(1, highest))
+    right = max(10, pulls)
+    top = _round_up(max(1, highest))
     for share in (0, 0.5, 1):
         y = plot.bottom() - share * plot.height()
         painter.setPen(QPen(QColor(theme.border), 1))
@@ -112,7 +115,8 @@ def draw_regrets(
         painter.setPen(pen)
         painter.drawPolyline(QPolygonF(points))
         ends[title] = points[-1], colour
-    lowest, line = plot.bottom(), 1.25 * pixels
+    lowest = plot.bottom()
+    line = 1.25 * pixels
     from_below = sorted(ends.items(), key=lambda item: -item[1][0].y())
     for below, (title, (end, colour)) in enumerate(from_below):
         y = min(max(end.y(), plot.top() + (len(ends) - 1 - below) * line), lowest)

@@ -52,7 +52,8 @@ class TypedTreeDrawing(TraceDrawing):
         path: Sequence[TreeNode],
         theme: Theme,
     ) -> None:
-        labels, waiting = dict[Path, Label](), [self.trace.root] * bool(self.trace.at)
+        labels = dict[Path, Label]()
+        waiting = [self.trace.root] * bool(self.trace.at)
         for node in waiting:
             labels[self._path_of(node)] = node.label
             waiting += node.children
@@ -78,7 +79,8 @@ class TypedTreeDrawing(TraceDrawing):
     def dragged(self, area: QRectF, view: QTransform, name: str, to: QPointF) -> str:
         """It takes the place of the nearest of its parent's children."""
         *above, own = next(path for path, each in self._names.items() if each == name)
-        places, parent = self._art(area, view).places, self._start.tree.at(tuple(above))
+        places = self._art(area, view).places
+        parent = self._start.tree.at(tuple(above))
         order = list(range(len(parent.children)))
         place = min(order, key=lambda index: abs(places[(*above, index)].x() - to.x()))
         order.insert(place, order.pop(own))
@@ -142,7 +144,8 @@ class BanditDrawing(TraceDrawing):
         draw_regrets(painter, right, curves, theme)
 
     def name_at(self, area: QRectF, view: QTransform, point: QPointF) -> str:
-        arms, left = self.trace.root.children, _halves(view.mapRect(area))[0]
+        arms = self.trace.root.children
+        left = _halves(view.mapRect(area))[0]
         boxes = arm_boxes(left.adjusted(0, 1.9 * usual_pixels(area), 0, 0), len(arms))
         return next(
             (arm.move for arm, box in zip(arms, boxes, strict=True) if box.contains(point)), ""

@@ -21,9 +21,11 @@ _SMALLEST = 7  # pixels of text that can be read
 
 class GridArt:
     def __init__(self, grid: Grid, area: QRectF) -> None:
-        self.grid, self._usual = grid, usual_pixels(area)
+        self.grid = grid
+        self._usual = usual_pixels(area)
         self._margin = margin = min(1.3 * self._usual, area.height() / 12)
-        rows, columns = len(grid.rows), len(grid.rows[0])
+        rows = len(grid.rows)
+        columns = len(grid.rows[0])
         room = area.adjusted(margin, 2, -2, -margin)
         self._side = max(1, min(room.width() / columns, room.height() / rows, 11 * self._usual))
         self._corner = room.center() - QPointF(columns, rows) * self._side / 2
@@ -49,7 +51,8 @@ class GridArt:
         largest = max((abs(float(v)) for v in (*values, *self.grid.exits.values())), default=0) or 1
         route = self._route(labels)
         for name, kind in self.grid.kinds.items():
-            box, figures = self.box_of(name), labels.get(name, Label()).figures
+            box = self.box_of(name)
+            figures = labels.get(name, Label()).figures
             painter.setPen(QPen(QColor(theme.window), min(4, self._side / 20)))
             if name in self.grid.floors:
                 self._draw_floor(painter, theme, box, figures, largest)
@@ -69,14 +72,16 @@ class GridArt:
                 painter.setPen(QPen(QColor(colour), 3.5, style))
                 painter.drawRect(self.box_of(name).adjusted(1, 1, -1, -1))
         if walker:
-            box, size = self.box_of(walker), 0.1 if labels else 0.24
+            box = self.box_of(walker)
+            size = 0.1 if labels else 0.24
             centre = box.topRight() + QPointF(-0.16, 0.16) * self._side if labels else box.center()
             outline = QPen(QColor(theme.text), 1.5)
             draw_disc(painter, centre, size * self._side, QColor(theme.yellow), outline)
 
     def _route(self, labels: Mapping[str, Label]) -> list[str]:
         """The cells that the arrows lead through, from the start to an exit."""
-        actions, route = {arrow: action for action, arrow in ARROWS.items()}, [self.grid.start]
+        actions = {arrow: action for action, arrow in ARROWS.items()}
+        route = [self.grid.start]
         while route[-1] not in self.grid.exits:
             arrow = str(labels.get(route[-1], Label()).figures.get(POLICY, ""))[:1]
             if not arrow or (after := self.grid.beside(route[-1], actions[arrow])) in route:
@@ -96,7 +101,8 @@ class GridArt:
             strength = 0.55 * math.sqrt(abs(value) / largest if math.isfinite(value) else 1)
             return QColor(mixed(theme.field, theme.win if value > 0 else theme.loss, strength))
 
-        centre, side = box.center(), self._side
+        centre = box.center()
+        side = self._side
         if "↑" not in figures:
             painter.setBrush(fill(value := float(figures.get("V", 0))))
             painter.drawRect(box)
@@ -132,13 +138,15 @@ class GridArt:
         is_on_route: bool,
     ) -> None:
         """Among four triangles they lie in the middle, and beside one value at the edge."""
-        arrows, has_q = str(figures.get(POLICY, "")), "↑" in figures
+        arrows = str(figures.get(POLICY, ""))
+        has_q = "↑" in figures
         size = self._side * (0.105 if is_on_route else 0.075) * (0.75 if len(arrows) > 1 else 1)
         painter.setPen(QPen(QColor(theme.window), 1))
         painter.setBrush(QColor(theme.accent if is_on_route and has_q else theme.text))
         for out in map(_DIRECTIONS.__getitem__, arrows):
             reach = (size if len(arrows) > 1 else 0) if has_q else 0.39 * self._side
-            middle, along = box.center() + out * reach, QPointF(out.y(), out.x())
+            middle = box.center() + out * reach
+            along = QPointF(out.y(), out.x())
             ends = [middle + (along * sign - out * 0.7) * size for sign in (1, -1)]
             painter.drawPolygon(
                 QPolygonF([middle + out * size, ends[0], middle - out * 0.3 * size, ends[1]])
@@ -164,7 +172,9 @@ class GridArt:
             self._write(painter, box.center(), kind.replace("-", "−"), theme.text, 0.7, 1.4, True)
 
     def _draw_coordinates(self, painter: QPainter, theme: Theme) -> None:
-        rows, columns, side = len(self.grid.rows), len(self.grid.rows[0]), self._side
+        rows = len(self.grid.rows)
+        columns = len(self.grid.rows[0])
+        side = self._side
         pixels = min(0.7 * self._margin, 0.7 * side)
         for row in range(rows if pixels >= _SMALLEST else 0):
             point = self._corner + QPointF(-self._margin / 2, (row + 0.5) * side)

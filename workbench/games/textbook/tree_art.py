@@ -25,9 +25,12 @@ _SMALLEST = 7  # pixels of text that can be read
 
 class TreeArt:
     def __init__(self, tree: Tree, area: QRectF) -> None:
-        self.tree, self._names, self._nodes = tree, names_in(tree), dict(tree.walk())
+        self.tree = tree
+        self._names = names_in(tree)
+        self._nodes = dict(tree.walk())
         leaves = [path for path, node in self._nodes.items() if not node.children]
-        depth, usual = max(map(len, leaves)), usual_pixels(area)
+        depth = max(map(len, leaves))
+        usual = usual_pixels(area)
         self._slot = min((area.width() - 2 * usual) / len(leaves), 8 * usual)
         row = min(area.height() / (depth + 0.95), 9 * usual)
         self._radius = min(0.42 * self._slot, 0.27 * row, 1.6 * usual)
@@ -139,7 +142,8 @@ class TreeArt:
             half = self._half_width(node)
             box = QRectF(-half, -0.8 * r, 2 * half, 1.6 * r)
             painter.drawRoundedRect(box.translated(centre), 4, 4)
-            text, room = number(node.value), 1.8 * half
+            text = number(node.value)
+            room = 1.8 * half
         elif node.chances:
             painter.drawEllipse(centre, 0.95 * r, 0.95 * r)
         else:
@@ -162,7 +166,9 @@ class TreeArt:
         is_lit: bool,
     ) -> None:
         """The value stands to the right of a node, the window to its left, and visits below."""
-        centre, r, small = self.places[path], self._radius, 0.8 * self._pixels
+        centre = self.places[path]
+        r = self._radius
+        small = 0.8 * self._pixels
         texts = {
             name: number(v if isinstance(v, str) else round(v, 2)) for name, v in figures.items()
         }

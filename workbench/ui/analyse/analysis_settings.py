@@ -23,8 +23,11 @@ class AnalysisSettings(QWidget, Part):
         self, document: Document, analyser: Analyser, selector: Selector, threats: QWidget
     ) -> None:
         super().__init__()
-        self._document, self._analyser, self._selector = document, analyser, selector
-        self.limit_box, self.side_box = QComboBox(), QComboBox()
+        self._document = document
+        self._analyser = analyser
+        self._selector = selector
+        self.limit_box = QComboBox()
+        self.side_box = QComboBox()
         self.limit_box.addItems([tr("None"), tr("Visits"), tr("Time")])
         self.visits_box = self._amount_box(tr("Visits"), MAX_SIMULATIONS, 10_000)
         self.seconds_box = self._amount_box(tr("Seconds"), MAX_SECONDS, 5)
@@ -39,7 +42,8 @@ class AnalysisSettings(QWidget, Part):
         self.proofs_box.setToolTip(
             tooltip(tr("An exact solver runs beside the agent, where the game has one."))
         )
-        self._threats, self._rules = threats, label(tr("Rules"), "heading")
+        self._threats = threats
+        self._rules = label(tr("Rules"), "heading")
 
         self._form = QFormLayout()
         self._form.addRow(

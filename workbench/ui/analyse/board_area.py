@@ -19,7 +19,8 @@ class EvaluationBar(QWidget):
     def __init__(self, view: BoardView, parent: QWidget) -> None:
         super().__init__(parent)
         self._still = Still(self, self._draw)
-        self._view, self.theme = view, current_theme()
+        self._view = view
+        self.theme = current_theme()
         self.value: float | None = None  # for the first player, from -1 to 1
         self.setAccessibleName(tr("Evaluation bar"))
 
@@ -34,7 +35,9 @@ class EvaluationBar(QWidget):
         self._still.paint(self.theme, self._view.game, self.value)
 
     def _draw(self, painter: QPainter) -> None:
-        box, theme, game = QRectF(self.rect()), self.theme, self._view.game
+        box = QRectF(self.rect())
+        theme = self.theme
+        game = self._view.game
         if self.value is None:
             fill_rounded(painter, box, QColor(theme.field), 4)
             return
@@ -76,7 +79,8 @@ class HeatScale(QWidget):
         )
 
     def _draw(self, painter: QPainter) -> None:
-        theme, line = self.theme, text_metrics(SMALL).height()
+        theme = self.theme
+        line = text_metrics(SMALL).height()
         top = self.box.geometry().bottom() + scaled(14)
         bar = QRectF(4, top, scaled(12), min(scaled(120), self.height() - top))
         write(painter, QRect(2, 0, self.width(), scaled(22)), tr("Heat"), theme.muted, SMALL)
@@ -99,7 +103,8 @@ class BoardArea(QWidget):
         super().__init__()
         self.view = view
         view.setParent(self)
-        self.bar, self.scale = EvaluationBar(view, self), HeatScale(self)
+        self.bar = EvaluationBar(view, self)
+        self.scale = HeatScale(self)
         self.setMinimumSize(320, 240)
 
     def dress(self, has_bar: bool, has_scale: bool) -> None:
@@ -116,11 +121,13 @@ class BoardArea(QWidget):
         return super().event(event)
 
     def _place(self) -> None:
-        bar, scale = scaled(_BAR), self.scale.box.sizeHint().width()
+        bar = scaled(_BAR)
+        scale = self.scale.box.sizeHint().width()
         left = 0 if self.bar.isHidden() else bar + _GAP
         right = 0 if self.scale.isHidden() else scale + _GAP
         self.view.setGeometry(left, 0, self.width() - left - right, self.height())
-        painter, area = self.view.board_painter, QRectF(self.view.rect())
+        painter = self.view.board_painter
+        area = QRectF(self.view.rect())
         board = painter.board_box(area).toRect().translated(left, 0)
         outer = painter.outer_box(area).toRect().translated(left, 0)
         self.bar.setGeometry(max(0, outer.left() - left), board.top(), bar, board.height())

@@ -22,8 +22,10 @@ class BoardCommands(Part):
     def __init__(
         self, document: Document, panel: BoardPanel, analyser: Analyser, game_loop: GameLoop
     ) -> None:
-        self._document, self._panel = document, panel
-        self._analyser, self._game_loop = analyser, game_loop
+        self._document = document
+        self._panel = panel
+        self._analyser = analyser
+        self._game_loop = game_loop
 
     def commands(self) -> Commands:
         panel = self._panel
@@ -105,7 +107,9 @@ class BoardCommands(Part):
         self._panel.stop_editing(True) if self._panel.editor else self._panel.start_editing()
 
     def _walking(self) -> list[Entry]:
-        document, replay, view = self._document, self._panel.replay, self._panel.view
+        document = self._document
+        replay = self._panel.replay
+        view = self._panel.view
         command, on_board = partial(Command, needs=Needs.STUDY), partial(Command, needs=Needs.BOARD)
         cursor = [
             on_board(tr("Cursor left"), partial(view.move_cursor, 0, -1), ["Shift+Left"]),

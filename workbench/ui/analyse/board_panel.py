@@ -44,7 +44,9 @@ class BoardPanel(QWidget, Part):
 
     def __init__(self, document: Document, analyser: Analyser, game_loop: GameLoop) -> None:
         super().__init__()
-        self._document, self._analyser, self._game_loop = document, analyser, game_loop
+        self._document = document
+        self._analyser = analyser
+        self._game_loop = game_loop
         self._preview: tuple[Move, ...] = ()
         self._resume_after_editing = False
         self._controller: Controller | None = None
@@ -67,12 +69,16 @@ class BoardPanel(QWidget, Part):
         self.view = BoardView(document.game, has_legend=False)
         self.view.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setFocusProxy(self.view)
-        self.area, self.replay = BoardArea(self.view), ReplayBar(self.view)
+        self.area = BoardArea(self.view)
+        self.replay = ReplayBar(self.view)
         self.screenshot = ScreenshotPane(document)
-        self.heading, self.line_bar = Heading(), LineBar()
-        self.turn, self.message = self.heading.turn, self.heading.message
+        self.heading = Heading()
+        self.line_bar = LineBar()
+        self.turn = self.heading.turn
+        self.message = self.heading.message
         self.transport = Transport(document, analyser, game_loop)
-        self.metric_box, self.position_field = self.area.scale.box, self.transport.field
+        self.metric_box = self.area.scale.box
+        self.position_field = self.transport.field
         self._lay_out()
         self._connect()
         self._show_node()
@@ -154,7 +160,8 @@ class BoardPanel(QWidget, Part):
 
     def pin_line(self, moves: tuple[Move, ...]) -> None:
         """Show it, to be stepped through, until the position or the agent changes."""
-        game, steps = self._document.game, [Step(None, self._document.position)]
+        game = self._document.game
+        steps = [Step(None, self._document.position)]
         with suppress(PlyscopeError):
             for move in moves:
                 steps.append(Step(move, game.play(steps[-1].position, move)))
@@ -189,7 +196,8 @@ class BoardPanel(QWidget, Part):
 
     def show_controller(self, controller: Controller | None, stint: Stint | None = None) -> None:
         if controller or stint or self._stint:
-            self._controller, self._stint = controller, stint
+            self._controller = controller
+            self._stint = stint
             self.refresh()
 
     def play(self, move: Move) -> None:
@@ -280,15 +288,21 @@ class BoardPanel(QWidget, Part):
         self.editing_changed.emit()
 
     def refresh(self) -> None:
-        game, node, analyser = self._document.game, self._document.node, self._analyser
+        game = self._document.game
+        node = self._document.node
+        analyser = self._analyser
         if self.editor and node is not self._node:
             return  # Another listener heard first. The draft may be of another game.
         self.view.set_game(game)
         self.view.board_painter.switched_on = self.switched_on
         self.view.board_painter.agent = analyser.agent_spec
         if node is not self._node:  # These were for the position before.
-            self._preview, self.entry, self._controller, self._stint = (), None, None, None
-            self.line, self.line_step = [], 0
+            self._preview = ()
+            self.entry = None
+            self._controller = None
+            self._stint = None
+            self.line = []
+            self.line_step = 0
         is_open = self.editor is None and game.outcome(node.position) is None
         is_dragged = self.view.board_painter.is_dragged
         self.view.allows_drags = is_dragged and is_open and not (self.tool or self.line_step)
@@ -307,7 +321,9 @@ class BoardPanel(QWidget, Part):
         self.refreshed.emit()
 
     def _scene(self) -> Scene:
-        node, analyser, step = self._document.node, self._analyser, self.line_step
+        node = self._document.node
+        analyser = self._analyser
+        step = self.line_step
         if step:
             move, position = self.line[step]
             return Scene(position, Step(move, self.line[step - 1].position), line=self.line)
@@ -362,7 +378,8 @@ class BoardPanel(QWidget, Part):
 
     def _note_pause(self) -> None:
         """Without it, a person who comes back to a game would wait for the opponent for ever."""
-        loop, text = self._game_loop, tr("The game is paused. Press ▶ to go on.")
+        loop = self._game_loop
+        text = tr("The game is paused. Press ▶ to go on.")
         is_still = not (loop.is_playing or loop.is_thinking or loop.is_humans_turn)
         if self.message.text() in ("", text):
             self.show_note(text if loop.humans and loop.is_under_way and is_still else "")
@@ -370,7 +387,8 @@ class BoardPanel(QWidget, Part):
     def _on_document(self) -> None:
         node = self._document.node
         if node is not self._node:
-            is_next, self._node = node.parent is self._node, node
+            is_next = node.parent is self._node
+            self._node = node
             self.stop_editing(take_draft=False)
             self._show_node()
             self.view.animate_last_move(self.animates_moves and is_next)
@@ -379,7 +397,9 @@ class BoardPanel(QWidget, Part):
 
     def _show_node(self) -> None:
         game, node = self._document.game, self._document.node
-        self._preview, self._controller, self._stint = (), None, None
+        self._preview = ()
+        self._controller = None
+        self._stint = None
         self.view.set_game(game)
         outcome = game.outcome(node.position)
         self.entry = None if outcome else self.view.board_painter.entry(node.position)

@@ -72,12 +72,16 @@ class CandidateTable(PaintedTable):
     ) -> None:
         if game is not self._game:
             self._game, self._painter = game, painter_for(game)
-            self.columns, self._widths, self._sorted_by = [], {}, ""
+            self.columns = []
+            self._widths = {}
+            self._sorted_by = ""
         shown = self._analysis
         is_update = bool(analysis and shown and analysis.position is shown.position)
         if analysis and not is_update:
             self._widths = {}
-        self._analysis, self._tags, self._excluded = analysis, tags, excluded
+        self._analysis = analysis
+        self._tags = tags
+        self._excluded = excluded
         self.candidates = list(analysis.candidates) if analysis else []
         if analysis and self.candidates:
             self.columns = columns_for(game).of(analysis)
@@ -120,7 +124,9 @@ class CandidateTable(PaintedTable):
             self.menu_requested.emit(self.moves[row], self.viewport().mapToGlobal(corner))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        moves, row, key = self.moves, self.hovered_row, Qt.Key(event.key())
+        moves = self.moves
+        row = self.hovered_row
+        key = Qt.Key(event.key())
         steps = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
         if moves and key in steps:
             self.hover(min(max(row + steps[key], 0), len(moves) - 1))
@@ -178,7 +184,8 @@ class CandidateTable(PaintedTable):
         self._texts = {}
         self._shares = log_shares([each.visits or 0 for each in self.candidates] or [0])
         shown = [c for c in self.columns if not c.is_optional or c.key in self.turned_on]
-        widths, room = {c.key: self._width_of(c) for c in shown}, self.viewport().width()
+        widths = {c.key: self._width_of(c) for c in shown}
+        room = self.viewport().width()
         for column in reversed([c for c in shown[2:] if not c.is_optional]):
             if sum(widths.values()) > room:
                 shown.remove(column)
@@ -194,7 +201,8 @@ class CandidateTable(PaintedTable):
             self.setColumnWidth(index, width + spare * (key in growing))
 
     def _width_of(self, column: Column) -> int:
-        key, measure = column.key, text_metrics(1, column.key in (MOVE, SCORE)).horizontalAdvance
+        key = column.key
+        measure = text_metrics(1, column.key in (MOVE, SCORE)).horizontalAdvance
         if column.is_prose:
             needed = scaled(_LEAST_PROSE)
         elif key == MOVE:

@@ -26,12 +26,14 @@ class Candidates(QWidget, Part):
 
     def __init__(self, document: Document, analyser: Analyser) -> None:
         super().__init__()
-        self._document, self._analyser = document, analyser
+        self._document = document
+        self._analyser = analyser
         self.table = CandidateTable()
         self.table.toggled.connect(self._toggle)
         self.table.menu_requested.connect(self._on_menu)
         self.setFocusProxy(self.table)
-        self.whose, self.finding = label(role="muted", wrap=True), label(wrap=True)
+        self.whose = label(role="muted", wrap=True)
+        self.finding = label(wrap=True)
         self.player_box = QCheckBox(tr("As the player saw it"))
         self.player_box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.player_box.setToolTip(
@@ -136,7 +138,9 @@ class Candidates(QWidget, Part):
             self._analyser.exclude(self._analyser.excluded ^ {move})
 
     def _refresh(self) -> None:
-        analyser, game, node = self._analyser, self._document.game, self._document.node
+        analyser = self._analyser
+        game = self._document.game
+        node = self._document.node
         found = analyser.analysis
         legal = game.legal_moves(node.position) if found and analyser.excluded else None
         self.table.excuse = analyser.excuse

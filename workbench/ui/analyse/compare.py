@@ -20,7 +20,9 @@ class Side(QWidget):
 
     def __init__(self, document: Document, analyser: Analyser, picker: AgentPicker) -> None:
         super().__init__()
-        self._document, self._analyser, self.picker = document, analyser, picker
+        self._document = document
+        self._analyser = analyser
+        self.picker = picker
         self._request: Request | None = None
         self._asked: object = None
         self.is_watched = False
@@ -42,7 +44,8 @@ class Side(QWidget):
         wanted = (node, self.picker.spec, veil) if self.is_watched else None
         if wanted == self._asked:
             return
-        self._asked, self._request = wanted, None
+        self._asked = wanted
+        self._request = None
         if wanted and not veil:
             self._request = Request(game, self.picker.spec, node.position, None, afresh=True)
         self._worker.submit(self._request)

@@ -98,7 +98,8 @@ class Editor(QWidget):
         if not (self.is_drawing and self._pen):
             self.paint(cell)
             return
-        draft, steps = self.draft, max(abs(a - b) for a, b in zip(cell, self._pen, strict=True))
+        draft = self.draft
+        steps = max(abs(a - b) for a, b in zip(cell, self._pen, strict=True))
         for place in np.linspace(self._pen, cell, steps + 1).round().astype(int).tolist():
             draft = self._game.paint(draft, tuple(place), self.brushes.checkedId())
         self._pen = cell

@@ -43,11 +43,17 @@ class ExportDialog(QDialog):
     def __init__(self, parent: QWidget, subject: Subject, kind: Kind, files: Files) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Export"))
-        self.subject, self.kind, self._files, self._path = subject, kind, files, Path()
-        self.task, self.solver = Task("export", self), Task("search", self)
+        self.subject = subject
+        self.kind = kind
+        self._files = files
+        self._path = Path()
+        self.task = Task("export", self)
+        self.solver = Task("search", self)
         self.task.ended.connect(self._on_written)
         self.solver.ended.connect(self._on_solved)
-        self.preview, self.status, self.bar = Preview(), label(role="muted", wrap=True), thin_bar()
+        self.preview = Preview()
+        self.status = label(role="muted", wrap=True)
+        self.bar = thin_bar()
         self.task.reported.connect(lambda share: self.bar.setValue(round(100 * share)))
         self.kind_buttons = {
             each: button(tr(each.value), partial(self.choose, each)) for each in subject.kinds
@@ -157,7 +163,9 @@ class ExportDialog(QDialog):
         return tr("{} × {} pixels", image.width(), image.height())
 
     def _ask_for_name(self) -> Path | None:
-        game, files, kinds = self.subject.game, self._files, _STILLS
+        game = self.subject.game
+        files = self._files
+        kinds = _STILLS
         if self.kind is Kind.RECORD and (record := game.presentation.record_format):
             kinds = {record.suffix: tr(record.title)}
         elif self.kind is Kind.REVIEW:

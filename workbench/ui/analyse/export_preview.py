@@ -48,7 +48,8 @@ class Preview(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.image.isNull():
             return
-        ratio, keep = self.devicePixelRatioF(), Qt.AspectRatioMode.KeepAspectRatio
+        ratio = self.devicePixelRatioF()
+        keep = Qt.AspectRatioMode.KeepAspectRatio
         image = self.image.scaled(
             self.size() * ratio, keep, Qt.TransformationMode.SmoothTransformation
         )

@@ -111,7 +111,8 @@ class Subject:
         scene = replace(self.scene, spots=())
         if kind is Kind.REVIEW:
             worst = max(self.line[1:], key=size_of)
-            remark, scene = remark_on(self.study, worst), scene_at(worst.parent or worst)
+            remark = remark_on(self.study, worst)
+            scene = scene_at(worst.parent or worst)
             scene = remark.on(scene) if remark else scene
         elif self.shows_grades and scene.position is self.node.position:
             scene = graded_scene(self.study, self.node, scene)

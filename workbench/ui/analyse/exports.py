@@ -22,10 +22,13 @@ class Exports(Part):
         self, document: Document, analyser: Analyser, panel: BoardPanel, files: Files
     ) -> None:
         self._analyser = analyser
-        self._document, self._panel, self._files = document, panel, files
+        self._document = document
+        self._panel = panel
+        self._files = files
 
     def commands(self) -> Commands:
-        game, command = self._document.game, partial(Command, needs=Needs.STUDY)
+        game = self._document.game
+        command = partial(Command, needs=Needs.STUDY)
         entries: list[Entry] = [
             Command(tr("Export a picture…"), self.picture, needs=Needs.BOARD),
             command(tr("Export an animation…"), self.animation, ["Ctrl+Shift+G"]),
@@ -81,7 +84,9 @@ class Exports(Part):
 
     def _subject(self) -> Subject:
         """The moves are those of the game or, where none was made, the chosen or the best line."""
-        analyser, view, line = self._analyser, self._panel.view, self._document.node.line()
+        analyser = self._analyser
+        view = self._panel.view
+        line = self._document.node.line()
         scene = replace(view.scene, hovered=None, preview=(), doubtful=(), entry=None)
         subject = Subject(
             *(self._document.game, view.theme, analyser.agent_spec),

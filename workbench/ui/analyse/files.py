@@ -26,7 +26,9 @@ _RECENT_FILES = 10
 class Files(QObject, Part):
     def __init__(self, document: Document, panel: BoardPanel, keeper: StudyKeeper) -> None:
         super().__init__(panel)
-        self._document, self._panel, self._keeper = document, panel, keeper
+        self._document = document
+        self._panel = panel
+        self._keeper = keeper
         self.folder = ""  # where dialogs start
         self.recent: list[Path] = []
 

@@ -30,7 +30,8 @@ _TURN_MS = 60  # after the board and the candidates
 class EvaluationGraph(QWidget):
     def __init__(self, document: Document, evaluations: Evaluations) -> None:
         super().__init__()
-        self._document, self.evaluations = document, evaluations
+        self._document = document
+        self.evaluations = evaluations
         self.theme = current_theme()
         self._still = Still(self, self._draw)
         self.setAccessibleName(tr("Evaluation graph"))
@@ -79,7 +80,8 @@ class EvaluationGraph(QWidget):
         self.mousePressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        line, game = self._document.node.line(), self._document.game
+        line = self._document.node.line()
+        game = self._document.game
         is_hidden = self.evaluations.is_hidden and game.player_count > 1
         self._still.paint(self.theme, line[-1], is_hidden)
         if not is_hidden:
@@ -93,7 +95,9 @@ class EvaluationGraph(QWidget):
         self._still.forget_after(_TURN_MS)
 
     def _draw(self, painter: QPainter) -> None:
-        game, line, theme = self._document.game, self._document.node.line(), self.theme
+        game = self._document.game
+        line = self._document.node.line()
+        theme = self.theme
         if self.evaluations.is_hidden and game.player_count > 1:
             text = tr("The graph is hidden while you play or practise.")
             write(painter, self.rect(), text, theme.muted, is_centred=True)
@@ -128,7 +132,8 @@ class EvaluationGraph(QWidget):
         self._draw_mistakes(painter, line, plies, places)
         if places and game.player_count > 1 and not (is_review or self._is_match):
             # It may differ from the bar, which a proof has overruled.
-            text, is_high = tr("the agent's estimate"), places[max(places)].y() < self.y_of(0)
+            text = tr("the agent's estimate")
+            is_high = places[max(places)].y() < self.y_of(0)
             width = text_metrics(_LABEL_SIZE).horizontalAdvance(text)
             top = self.height() - 4 - height if is_high else 4
             box = QRect(self.width() - width - 2 * _MARGIN, top, width + 2, height)
@@ -136,7 +141,9 @@ class EvaluationGraph(QWidget):
 
     def _draw_games(self, painter: QPainter, line: list[Node], start: float, step: float) -> None:
         """Where each game of a match begins, and what the curve is."""
-        theme, height, left = self.theme, text_metrics(_LABEL_SIZE).height(), start
+        theme = self.theme
+        height = text_metrics(_LABEL_SIZE).height()
+        left = start
         middle = QRectF(_INDENT, self.y_of(0) - height / 2, start, height)
         write(painter, middle, "50%", theme.muted, _LABEL_SIZE)
         for number, nodes in enumerate(games_of(self._document.game, line), start=1):
@@ -152,7 +159,8 @@ class EvaluationGraph(QWidget):
 
     def _draw_stretch(self, painter: QPainter, points: list[QPointF]) -> None:
         """Above the middle it has the first player's colour, and below it the second's."""
-        game, middle = self._document.game, self.y_of(0)
+        game = self._document.game
+        middle = self.y_of(0)
         area = QPolygonF([QPointF(points[0].x(), middle), *points, QPointF(points[-1].x(), middle)])
         for player, top in ((FIRST_PLAYER, 0), (SECOND_PLAYER, middle)):
             is_contest = game.player_count > 1

@@ -21,9 +21,13 @@ class Heading(Strip):
     next_game_wanted = Signal()
 
     def __init__(self) -> None:
-        dot, turn, message = PlayerDot(), label(role="title"), label(role="muted", wrap=True)
+        dot = PlayerDot()
+        turn = label(role="title")
+        message = label(role="muted", wrap=True)
         super().__init__(layout := row(dot, turn), lines=2)
-        self.dot, self.turn, self.message = dot, turn, message
+        self.dot = dot
+        self.turn = turn
+        self.message = message
         message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.review_button = primary(button(tr("Review the game"), self.review_wanted.emit))
         self.again_button = button(tr("Play again"), self.again_wanted.emit)
@@ -45,7 +49,9 @@ class LineBar(Strip):
     def __init__(self) -> None:
         text = QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText)
         super().__init__(layout := row(label(tr("Line"), "title")), lines=2)
-        self.text, self._step, self.theme = text, 0, current_theme()
+        self.text = text
+        self._step = 0
+        self.theme = current_theme()
         text.setTextInteractionFlags(Qt.TextInteractionFlag.LinksAccessibleByMouse)
         text.linkActivated.connect(lambda step: self.step_wanted.emit(int(step)))
         self.back_button = IconButton(

@@ -59,8 +59,10 @@ class Keeping(QObject, Part):
 
     def __init__(self, document: Document, keeper: StudyKeeper, panel: BoardPanel) -> None:
         super().__init__(panel)
-        self._document, self._panel = document, panel
-        self.keeper, self.library = keeper, keeper.library
+        self._document = document
+        self._panel = panel
+        self.keeper = keeper
+        self.library = keeper.library
         self.warning = label(role="error", wrap=True)  # The frame shows it above every place.
         self.warning.setContentsMargins(10, 6, 10, 2)
         self.warning.hide()

@@ -58,9 +58,11 @@ class MoveTable(PaintedTable):
 
     def __init__(self, document: Document, analyser: Analyser) -> None:
         super().__init__(tr("Moves"))
-        self._document, self._analyser = document, analyser
+        self._document = document
+        self._analyser = analyser
         self.rows: list[Row] = []
-        self._columns, self._number_width = 1, 0
+        self._columns = 1
+        self._number_width = 0
         self._captions: tuple[list[Turn], set[str]] = [], set()
         self._game = document.game
         self._painter = painter_for(document.game)
@@ -81,13 +83,15 @@ class MoveTable(PaintedTable):
         has_games = bool(turns) and (turns[-1].game > 1 or is_match(game, line[0].position))
         self.rows = [Row({}, Aside.GAME, line[0], 1)] * bool(has_games and turns[0].number)
         self.rows += [Row({}, Aside.COMMENT, line[0])] * bool(line[0].comment)
-        asides, last = list[Row](), None
+        asides = list[Row]()
+        last = None
         coming = node.next
         for turn in turns:
             column = int(self._columns == 2 and turn.player == SECOND_PLAYER)
             if not (last and column and column not in last.turns):
                 self.rows += asides
-                asides, last = [], Row({}) if turn.number else None
+                asides = []
+                last = Row({}) if turn.number else None
                 self.rows += [last] if last else self._set_up_rows(turn)
             if last:
                 last.turns[column] = turn
@@ -134,7 +138,8 @@ class MoveTable(PaintedTable):
         return self.text_at(row, column)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        index, document = self.indexAt(event.position().toPoint()), self._document
+        index = self.indexAt(event.position().toPoint())
+        document = self._document
         if not index.isValid():
             return
         own = self.rows[index.row()]
@@ -174,7 +179,8 @@ class MoveTable(PaintedTable):
         if self._captions[0] is not turns:
             measured = turns[:_MEASURED_TURNS]
             self._captions = turns, {caption(self._game, t) for t in measured if t.number}
-        measure, texts = text_metrics().horizontalAdvance, self._captions[1]
+        measure = text_metrics().horizontalAdvance
+        texts = self._captions[1]
         needed = (
             max(map(measure, texts), default=0) + self._number_width + measure(" ??") + 4 * _PAD
         )
@@ -194,7 +200,10 @@ class MoveTable(PaintedTable):
         return asides
 
     def _aside_text(self, own: Row) -> str:
-        game, shown, aside, node = self._game, self._game.presentation, own.aside, own.node
+        game = self._game
+        shown = self._game.presentation
+        aside = own.aside
+        node = own.node
         assert node is not None
         if aside is Aside.GAME:
             score = shown.score_before(node.position)
@@ -239,7 +248,8 @@ class MoveTable(PaintedTable):
         if row == self.hovered_row:
             self.light(painter, box)
         inside = box.adjusted(self._number_width + _PAD, 0, -_PAD, 0)
-        text, is_result = self._aside_text(own), own.aside is Aside.RESULT
+        text = self._aside_text(own)
+        is_result = own.aside is Aside.RESULT
         colour = {Aside.BETTER: theme.win, Aside.VARIATION: theme.accent}.get(
             own.aside, theme.muted
         )
@@ -292,10 +302,12 @@ def _is_flawed(node: Node) -> bool:
 class MoveList(QWidget, Part):
     def __init__(self, document: Document, analyser: Analyser) -> None:
         super().__init__()
-        self._document, self._analyser = document, analyser
+        self._document = document
+        self._analyser = analyser
         self._was_veiled = bool(analyser.veil)
         self.table = MoveTable(document, analyser)
-        self.dots, self.names = {}, {}
+        self.dots = {}
+        self.names = {}
         names = row()
         for player in (FIRST_PLAYER, SECOND_PLAYER):
             self.dots[player], self.names[player] = PlayerDot(), label(role="heading", wrap=True)

@@ -12,7 +12,8 @@ from workbench.widgets.parts import Part
 class Notes(QWidget, Part):
     def __init__(self, document: Document) -> None:
         super().__init__()
-        self._document, self._is_typing = document, False
+        self._document = document
+        self._is_typing = False
         self.field = QPlainTextEdit(tabChangesFocus=True)
         self.field.setPlaceholderText(tr("Write a note on this position."))
         self.field.setAccessibleName(tr("Notes"))

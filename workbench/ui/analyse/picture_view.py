@@ -42,9 +42,12 @@ class PictureView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.theme = current_theme()
-        self.corners, self.rows, self.columns = corners_of(Frame(0, 0, 1, 1, 1, 1)), 1, 1
+        self.corners = corners_of(Frame(0, 0, 1, 1, 1, 1))
+        self.rows = 1
+        self.columns = 1
         self.doubtful: Collection[Cell] = ()
-        self._image, self._bounds = QImage(), QRectF(0, 0, 1, 1)
+        self._image = QImage()
+        self._bounds = QRectF(0, 0, 1, 1)
         self._grip: tuple[QPointF, list[QPointF]] | None = None  # and the corners as they were
         self._has_moved = False
         self.setAccessibleName(tr("Screenshot"))
@@ -53,7 +56,8 @@ class PictureView(QWidget):
     def show_picture(self, picture: "Image") -> None:
         small = picture.copy()
         small.thumbnail((_SHOWN_SIDE, _SHOWN_SIDE))
-        pixels, kind = small.tobytes(), QImage.Format.Format_RGB888
+        pixels = small.tobytes()
+        kind = QImage.Format.Format_RGB888
         self._image = QImage(pixels, small.width, small.height, 3 * small.width, kind).copy()
         self._bounds = QRectF(0, 0, *picture.size)
 
@@ -88,7 +92,8 @@ class PictureView(QWidget):
                 draw_disc(painter, corner, _HANDLE, QColor(self.theme.accent))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._grip, self._has_moved = (event.position(), self.handles), False
+        self._grip = (event.position(), self.handles)
+        self._has_moved = False
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         """A corner moves alone, the inside moves the grid, and the outside draws a new one."""

@@ -67,7 +67,8 @@ class ReplayBar(QWidget):
             view.animate_last_move(True, int(view.progress % 1 * len(self._beats)))
 
     def _show_progress(self) -> None:
-        view, count = self._view, len(self._beats)
+        view = self._view
+        count = len(self._beats)
         with QSignalBlocker(self.slider):
             self.slider.setMaximum(max(1, count * _TICKS))
             self.slider.setValue(round(view.progress * self.slider.maximum()))

@@ -146,16 +146,21 @@ class ScreenshotPane(QWidget, Part):
 
     def take_over(self, old: Self) -> None:
         if old._picture:
-            self._picture, self._study = old._picture, old._study
-            self._sightings, self._corners = old._sightings, old._corners
+            self._picture = old._picture
+            self._study = old._study
+            self._sightings = old._sightings
+            self._corners = old._corners
             self.size_box.addItems([*map(old.size_box.itemText, range(old.size_box.count()))])
             self.view.show_picture(old._picture)
             self.view.corners = old.view.corners
-            self.view.rows, self.view.columns = old.view.rows, old.view.columns
+            self.view.rows = old.view.rows
+            self.view.columns = old.view.columns
             self._refresh()
 
     def forget(self) -> None:
-        self._picture, self._sightings, self._study = None, {}, None
+        self._picture = None
+        self._sightings = {}
+        self._study = None
         self._refresh()
 
     def _refresh(self) -> None:

@@ -24,7 +24,8 @@ class SearchTreeView(QWidget):
 
     def __init__(self, document: Document, analyser: Analyser) -> None:
         super().__init__()
-        self._document, self._analyser = document, analyser
+        self._document = document
+        self._analyser = analyser
         self._items: dict[tuple[Move, ...], _Item] = {}
         self._is_watched = False
         self.tree = QTreeWidget()

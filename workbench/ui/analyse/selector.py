@@ -41,17 +41,20 @@ class Selector(QObject, Part):
     def __init__(self, document: Document, analyser: Analyser, parent: QWidget) -> None:
         """Its widgets wait in `parent` until a page lays them out."""
         super().__init__(parent)
-        self._document, self._analyser = document, analyser
+        self._document = document
+        self._analyser = analyser
         self._shown: tuple[str, str, object] | None = None
         self._last_specs: dict[str, str] = {}  # each agent keeps its settings while not chosen
         self._models: dict[str, tuple[str, str]] = {}  # the specs of each one's game and agent
         self._rules: dict[str, str] = {}  # each game keeps its spec likewise
         self._files: dict[Registry[Any], list[str]] = {}
         self._left: dict[str, Study] = {}  # the study that each game had when another was chosen
-        self.game_box, self.agent_box = TitleBox(tr("Game"), parent), TitleBox(tr("Agent"), parent)
+        self.game_box = TitleBox(tr("Game"), parent)
+        self.agent_box = TitleBox(tr("Agent"), parent)
         for box in (self.game_box, self.agent_box):
             guard_from_wheel(box)
-        self.game_form, self.agent_form = SettingsForm(columns=1), SettingsForm(columns=1)
+        self.game_form = SettingsForm(columns=1)
+        self.agent_form = SettingsForm(columns=1)
         self.about_agent = label(role="muted", wrap=True)
         for widget in (self.game_form, self.agent_form, self.about_agent):
             widget.setParent(parent)
@@ -80,13 +83,12 @@ class Selector(QObject, Part):
         self, run: Run, model: Path, slot: str, choose: bool = False
     ) -> tuple[str, str]:
         """List a run's model among the agents. Returns the spec that it replaces, and its own."""
-        key, spec = (
-            f"{run.folder}/{slot}",
-            format_spec(run.algorithm.agent_name(), {"model": str(model)}),
-        )
+        key = f"{run.folder}/{slot}"
+        spec = format_spec(run.algorithm.agent_name(), {"model": str(model)})
         old = self._models.pop(key, ("", ""))[1]
         self._models[key] = run.game.spec, spec
-        self._models, self._shown = dict([*self._models.items()][-_MOST_MODELS:]), None
+        self._models = dict([*self._models.items()][-_MOST_MODELS:])
+        self._shown = None
         is_chosen = choose or self.agent_box.currentData() == old
         if is_chosen and self._document.game.plays_models_of(run.game.spec):
             self._analyser.set_agent(spec)
@@ -217,7 +219,8 @@ class Selector(QObject, Part):
 
     def _on_game_box(self) -> None:
         """A game that is chosen again comes back as it was left."""
-        document, name = self._document, self.game_box.currentData()
+        document = self._document
+        name = self.game_box.currentData()
         if self._opens_file(name, GAMES) or name == document.game.name:
             return
         document.study.opens_at = document.node
@@ -239,7 +242,8 @@ class Selector(QObject, Part):
         return is_new
 
     def _on_game_form(self) -> None:
-        game, values = self._document.game, self.game_form.values()
+        game = self._document.game
+        values = self.game_form.values()
         with suppress(PlyscopeError):  # Choosing the game says what is wrong.
             values = game.settings.edited(values).values()
         self.choose_game(format_spec(game.name, values))

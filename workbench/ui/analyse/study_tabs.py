@@ -20,7 +20,8 @@ _WIDEST = 340  # pixels
 class StudyTabs(QWidget, Part):
     def __init__(self, document: Document, files: Files) -> None:
         super().__init__()
-        self._document, self._files = document, files
+        self._document = document
+        self._files = files
         self.bar = QTabBar(expanding=False, tabsClosable=True, movable=True)
         self.bar.setObjectName("studies")
         self.bar.setAccessibleName(tr("Studies"))
@@ -73,7 +74,8 @@ class StudyTabs(QWidget, Part):
             while bar.count() > len(tabs):
                 bar.removeTab(bar.count() - 1)
             for index, tab in enumerate(tabs):
-                study, title = tab.study, study_title(tab.study)
+                study = tab.study
+                title = study_title(tab.study)
                 text = shortened(title, scaled(_WIDEST)).replace("&", "&&")
                 text += " •" * bool(study.path and study.is_unsaved)
                 if index == bar.count():

@@ -14,7 +14,8 @@ from workbench.widgets.icons import IconButton
 class Toolbar(Strip):
     def __init__(self, selector: Selector, analyser: Analyser) -> None:
         super().__init__(layout := row())
-        self._analyser, self._boxes = analyser, (selector.game_box, selector.agent_box)
+        self._analyser = analyser
+        self._boxes = (selector.game_box, selector.agent_box)
         self._states = tr("Analyse"), tr("Analysing"), tr("Analysed")
         self.settings_button = IconButton(
             "tune", None, tr("The settings of the analysis, the agent and the game")

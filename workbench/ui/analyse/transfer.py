@@ -65,10 +65,13 @@ class Transfer(QObject, Part):
         code_files: CodeFiles,
     ) -> None:
         super().__init__(panel)
-        self._keeping, self._code_files = keeping, code_files
+        self._keeping = keeping
+        self._code_files = code_files
         self.as_last_played: Callable[[Game[Any, Any]], Game[Any, Any]] = lambda game: game
         self.before_loading: Callable[[], object] = lambda: None
-        self._document, self._panel, self._files = document, panel, files
+        self._document = document
+        self._panel = panel
+        self._files = files
 
     def ask_for_file(self) -> None:
         others = " ".join(f"*{suffix}" for suffix in (*record_games(), *SUFFIXES))

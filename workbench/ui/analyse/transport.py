@@ -24,7 +24,8 @@ class Transport(Strip):
 
     def __init__(self, document: Document, analyser: Analyser, game_loop: GameLoop) -> None:
         super().__init__(layout := row())
-        self._document, self._game_loop = document, game_loop
+        self._document = document
+        self._game_loop = game_loop
         self._stepped_to = document.node
         self._replaying = QTimer(self)
         self._replaying.timeout.connect(self._replay_one)

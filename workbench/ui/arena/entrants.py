@@ -24,7 +24,8 @@ _NAME_WIDTH = 205
 class _FileRow(QWidget):
     def __init__(self, entry: Entry, remove: Callable[[QWidget], None]) -> None:
         super().__init__()
-        self.entry, self.name = entry, label()
+        self.entry = entry
+        self.name = label()
         self.name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setLayout(row(self.name, _remover(self, remove, entry.name), stretch=self.name))
         self.show_problem(entry.problem)
@@ -40,11 +41,14 @@ class EntrantList(QWidget):
 
     def __init__(self, document: Document, choices: AgentChoices) -> None:
         super().__init__()
-        self._document, self._choices = document, choices
+        self._document = document
+        self._choices = choices
         self.pickers: list[AgentPicker] = []
         self.files: list[_FileRow] = []
         self._is_untouched = False  # It holds only the two agents that it began with.
-        self._picker_rows, self._file_rows, content = QVBoxLayout(), QVBoxLayout(), QWidget()
+        self._picker_rows = QVBoxLayout()
+        self._file_rows = QVBoxLayout()
+        content = QWidget()
         self._picker_rows.setSpacing(12)
         self._file_rows.setSpacing(0)
         inside = QVBoxLayout(content)
@@ -88,7 +92,8 @@ class EntrantList(QWidget):
     def add_agent(self, spec: str = "random") -> None:
         if self.count >= MAX_ENTRANTS:
             return
-        name, holder = tr("Agent {}", len(self.pickers) + 1), QWidget()
+        name = tr("Agent {}", len(self.pickers) + 1)
+        holder = QWidget()
         picker = AgentPicker(self._document, name, self._choices, spec)
         lines: Any = picker.layout()
         lines.setDirection(QBoxLayout.Direction.TopToBottom)

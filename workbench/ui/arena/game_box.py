@@ -30,7 +30,9 @@ class GameBox(TitleBox):
         self, game: Game[Any, Any], files: Files, selector: Selector, code_files: CodeFiles
     ) -> None:
         super().__init__(tr("Game"))
-        self._files, self._selector, self._code_files = files, selector, code_files
+        self._files = files
+        self._selector = selector
+        self._code_files = code_files
         self.document = Document(Study.new(game))
         self.rules: RulesBox | None = None
         self.rules_place = QVBoxLayout()

@@ -24,7 +24,8 @@ class Histogram(QWidget):
             return
         edges, text_height = self.results[0].edges, 16
         most = max(1, *(count for result in self.results for count in result.counts))
-        floor, bin_width = self.height() - text_height, self.width() / (len(edges) - 1)
+        floor = self.height() - text_height
+        bin_width = self.width() / (len(edges) - 1)
         bar_width = (bin_width - 2) / len(self.results)
         with QPainter(self) as painter:
             for index, result in enumerate(self.results):

@@ -23,8 +23,10 @@ class GameList(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.table = TextTable(tr("Games"))
-        self.agent_box, self.opponent_box = TitleBox(tr("Agent")), TitleBox(tr("Opponent"))
-        self._against, self._count = label(tr("against"), "muted"), label(role="muted")
+        self.agent_box = TitleBox(tr("Agent"))
+        self.opponent_box = TitleBox(tr("Opponent"))
+        self._against = label(tr("against"), "muted")
+        self._count = label(role="muted")
         self.table.horizontalHeader().setMinimumSectionSize(scaled(110))
         self.table.horizontalHeader().setMaximumSectionSize(scaled(220))
         self._match: Match | None = None
@@ -55,7 +57,8 @@ class GameList(QWidget):
             has_pairs = match is not None and len(match.agents) > 2 == match.game.player_count
             self._against.setVisible(has_pairs)
             self.opponent_box.setVisible(has_pairs)
-        self._match, self._games = match, games
+        self._match = match
+        self._games = games
         self._list()
 
     def narrow(self, agent: int, opponent: int) -> None:
@@ -107,7 +110,8 @@ class FaultList(TextTable):
     def show_faults(
         self, match: Match | None, games: Sequence[PlayedGame], absent: Sequence[Entry]
     ) -> None:
-        self._faults, names = faults(games), match.names if match else []
+        self._faults = faults(games)
+        names = match.names if match else []
         lines = [(names[f.agent], f"{f.games:,}", sentence(f.reason)) for f in self._faults]
         lines += [(entry.name, "", tr("Did not load: {}", entry.problem)) for entry in absent]
         if lines != self._lines:

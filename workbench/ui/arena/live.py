@@ -32,7 +32,8 @@ class LiveBoard(QWidget):
         self._rest = 0
         self._timer = QTimer(self, interval=_MOVE_MS)
         self._timer.timeout.connect(self._tick)
-        layout, words = QVBoxLayout(self), QVBoxLayout()
+        layout = QVBoxLayout(self)
+        words = QVBoxLayout()
         words.setContentsMargins(0, 0, 0, 0)
         words.addWidget(self.caption)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -41,7 +42,9 @@ class LiveBoard(QWidget):
         layout.addWidget(Strip(words, 2))
 
     def follow(self, tournament: Tournament) -> None:
-        self._tournament, self._game, self._rest = tournament, None, 0
+        self._tournament = tournament
+        self._game = None
+        self._rest = 0
         self.view.set_game(game := tournament.match.game)
         self.view.show_scene(Scene(game.start()))
         self.caption.clear()

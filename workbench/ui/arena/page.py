@@ -75,18 +75,22 @@ class Arena(QWidget, Part):
         library: Library,
     ) -> None:
         super().__init__()
-        self._studies, self._files, self._selector = document, files, selector
+        self._studies = document
+        self._files = files
+        self._selector = selector
         self._library = library
         self._followed = document.game
         self._collection: ArenaCollection | None = None
         self.tournament: Tournament | None = None
         self.played: list[PlayedGame] = []  # The worker threads append to it.
         self.task = Task("match", self)
-        self.game_box, self.terms = GameBox(document.game, files, selector, code_files), Terms(self)
+        self.game_box = GameBox(document.game, files, selector, code_files)
+        self.terms = Terms(self)
         self.entrants = EntrantList(
             self.game_box.document, lambda: selector.agent_choices(self.game_box.game)
         )
-        self.results, self.live = Results(), LiveBoard(document.game)
+        self.results = Results()
+        self.live = LiveBoard(document.game)
         self.start_button = IconButton("play", self.start, "", tr("Start"))
         self.start_button.set_look("play", tr("Start"), is_primary=True)
         self.stop_button = IconButton("stop", self.task.cancel, "", tr("Stop"))
@@ -96,8 +100,10 @@ class Arena(QWidget, Part):
         self.add_button = button(
             tr("Add an agent"), self.entrants.add_agent, tr("One of Plyscope's own")
         )
-        self.status, self.bar = status_label(), thin_bar()
-        self._count_caption, self._heading = label(role="muted"), label(role="heading")
+        self.status = status_label()
+        self.bar = thin_bar()
+        self._count_caption = label(role="muted")
+        self._heading = label(role="heading")
         self._legend = status_label()
         self._ticker = QTimer(self, singleShot=True)
         self._lay_out()
@@ -145,7 +151,8 @@ class Arena(QWidget, Part):
         if len(entries) >= _LEAST_CLASS and self.terms.games_box.value() == USUAL_GAMES:
             self.terms.games_box.setValue(CLASS_GAMES)
         if not self.task.is_busy:
-            self.tournament, self.played = None, []
+            self.tournament = None
+            self.played = []
             self._on_entrants()
             count = self.entrants.count - sum(bool(f.entry.problem) for f in self.entrants.files)
             ready = counted(count, "agent"), self.game_box.currentText()
@@ -204,7 +211,8 @@ class Arena(QWidget, Part):
                 if played and len(tournament.entries) > 2:
                     _keep_results(tournament, played)
 
-        self.tournament, self.played = tournament, played
+        self.tournament = tournament
+        self.played = played
         self.task.begin(work)
         self.live.follow(tournament)
         self.results.setCurrentIndex(0)
@@ -212,7 +220,8 @@ class Arena(QWidget, Part):
 
     def export(self) -> None:
         wants_games = self.results.currentWidget() is self.results.games
-        name, own = "games" if wants_games else "results", self.tournament
+        name = "games" if wants_games else "results"
+        own = self.tournament
         if own and (path := self._files.ask_for_name(tr("Export"), name, {".csv": "CSV"})):
             try:
                 if wants_games:
@@ -265,7 +274,8 @@ class Arena(QWidget, Part):
         self.game_box.take_over(old.game_box)
         self.entrants.take_over(old.entrants)
         self.terms.read(old.terms.text)
-        self.tournament, self.played = old.tournament, old.played
+        self.tournament = old.tournament
+        self.played = old.played
         if self.tournament:
             self._on_end("")
         self.results.setCurrentIndex(old.results.currentIndex())
@@ -379,7 +389,9 @@ class Arena(QWidget, Part):
         self._legend.setVisible(bool(self.results.legend))
 
     def _refresh(self) -> None:
-        own, played, started = self.tournament, self.played[:], time.perf_counter()
+        own = self.tournament
+        played = self.played[:]
+        started = time.perf_counter()
         assert own is not None
         has_begun, match = own.has_begun, own.match
         self.results.show_results(match if has_begun else None, played, own.absent)
@@ -422,7 +434,8 @@ class Arena(QWidget, Part):
 
 def _keep_results(tournament: Tournament, played: Sequence[PlayedGame]) -> None:
     """The next Start takes the standings off the page. The library warns of a disk that is full."""
-    folder, match = home() / _RESULTS_FOLDER, tournament.match
+    folder = home() / _RESULTS_FOLDER
+    match = tournament.match
     path = folder / f"{time.strftime('%Y-%m-%d %H.%M.%S')} {Path(match.game.name).stem}.csv"
     with suppress(OSError, PlyscopeError):
         folder.mkdir(parents=True, exist_ok=True)

@@ -23,8 +23,11 @@ class Results(QTabWidget):
         super().__init__(documentMode=True)
         self.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.tabBar().setAccessibleName(tr("Arena"))
-        self.standings, self.games, self.faults = Standings(), GameList(), FaultList()
-        self.scores, self.histogram = TextTable(tr("Standings")), Histogram()
+        self.standings = Standings()
+        self.games = GameList()
+        self.faults = FaultList()
+        self.scores = TextTable(tr("Standings"))
+        self.histogram = Histogram()
         self.scores.horizontalHeader().setMinimumSectionSize(scaled(110))
         self._solo_order: list[int] = []
         self._first = QWidget()

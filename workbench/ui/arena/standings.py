@@ -84,7 +84,9 @@ class Standings(PaintedTable):
         self.ranked: list[_Row] = []
         self.rows: list[_Row] = []
         self.absent: Sequence[Entry] = ()
-        self._has_points, self._order, self._column = False, RATING, NAME
+        self._has_points = False
+        self._order = RATING
+        self._column = NAME
         self._size = 1.0  # of its text
         self._span = 0.0, 1.0  # of all the intervals
 
@@ -102,7 +104,8 @@ class Standings(PaintedTable):
             _Row(place, agent, standing, [each for each in all_faults if each.agent == agent])
             for place, (agent, standing) in enumerate(ranking, start=1)
         ]
-        self.absent, self._has_points = absent, bool(match and match.is_for_points)
+        self.absent = absent
+        self._has_points = bool(match and match.is_for_points)
         rated = (each.standing for each in self.ranked if each.has_bar)
         ends = [own.elo + side * own.elo_margin for own in rated for side in (-1, 1)]
         self._span = min(ends, default=0), max(ends, default=1)
@@ -135,20 +138,21 @@ class Standings(PaintedTable):
             return "\n".join(f"{counted(f.games, 'game')}: {f.reason}" for f in own.faults)
         title, record = own.standing.name, own.standing.record
         if column >= _FIRST_SQUARE:
-            other, record = self.ranked[column - _FIRST_SQUARE], self._record_at(row, column)
+            other = self.ranked[column - _FIRST_SQUARE]
+            record = self._record_at(row, column)
             title = title if other is own else tr("{} against {}", title, other.standing.name)
         counts = tr("{:,} won, {:,} drawn, {:,} lost. Click for the games.", *record)
         return f"{title}\n{counts}" if sum(record) else title
 
     def fit(self) -> None:
-        count, titles = len(self.rows) + len(self.absent), self._headings()
+        count = len(self.rows) + len(self.absent)
+        titles = self._headings()
         self.reshape(titles, count)
         self.horizontalHeader().setVisible(bool(self.rows))
-        widths, squares = self._wanted_widths(titles), len(titles) - _FIRST_SQUARE
-        width, height = (
-            self.viewport().width(),
-            self.maximumViewportSize().height() // max(1, count),
-        )
+        widths = self._wanted_widths(titles)
+        squares = len(titles) - _FIRST_SQUARE
+        width = self.viewport().width()
+        height = self.maximumViewportSize().height() // max(1, count)
         roomy, least = scaled(_ROOMY_SQUARE), scaled(_LEAST_SQUARE)
         # Where there is room, the text grows for a projector.
         spare = min(width / (sum(widths) + squares * roomy), height / roomy, _LARGEST)
@@ -301,7 +305,9 @@ class Standings(PaintedTable):
         draw_disc(painter, middle, scaled(2.5 * self._size), QColor(self.theme.accent))
 
     def _paint_square(self, painter: QPainter, box: QRect, row: int, column: int) -> None:
-        record, theme, square = self._record_at(row, column), self.theme, QRectF(box)
+        record = self._record_at(row, column)
+        theme = self.theme
+        square = QRectF(box)
         if self.ranked[column - _FIRST_SQUARE] is self.rows[row]:
             return
         lead = 2 * record.score - 1 if sum(record) else 0

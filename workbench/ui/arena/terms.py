@@ -37,7 +37,8 @@ class Terms(QDialog):
             QSpinBox(), tr("Cut each game off after so many moves"), 0, 2 * 10**9, 0
         )
         self.cap_box.setSpecialValueText(tr("Default"))
-        about, limits = tr("For each agent from a file"), (LEAST_GIGABYTES, MOST_GIGABYTES)
+        about = tr("For each agent from a file")
+        limits = (LEAST_GIGABYTES, MOST_GIGABYTES)
         self.memory_box = _box(QDoubleSpinBox(suffix=" GB"), about, *limits, USUAL_GIGABYTES)
         hidden = {
             tr("Random opening moves"): self.opening_box,

@@ -56,9 +56,11 @@ class BoardView(QWidget):
         self, game: Game[Any, Any], has_legend: bool = True, is_small: bool = False
     ) -> None:
         super().__init__()
-        self._has_legend, self._is_small = has_legend, is_small
+        self._has_legend = has_legend
+        self._is_small = is_small
         self.theme = current_theme()
-        self.game, self.board_painter = game, painter_for(game)
+        self.game = game
+        self.board_painter = painter_for(game)
         self.board_painter.has_legend = has_legend
         self.scene = Scene(game.start())
         self.hovered_cell: Cell | None = None
@@ -229,7 +231,8 @@ class BoardView(QWidget):
             self.wheeled.emit(step)
 
     def _draw_still(self, painter: QPainter) -> None:
-        area, scene = QRectF(self.rect()), replace(self.scene, part=self._part)
+        area = QRectF(self.rect())
+        scene = replace(self.scene, part=self._part)
         if self._is_small:
             self.board_painter.paint_small(painter, area, scene, self.theme)
             return
@@ -250,13 +253,15 @@ class BoardView(QWidget):
             self._drag_to(point)
 
     def drop(self) -> None:
-        drag, self._drag = self._drag, None
+        drag = self._drag
+        self._drag = None
         if drag and len(drag.move) > 1:
             self.dropped.emit(drag.move)
         self.cancel_drag()
 
     def _drag_to(self, point: QPointF) -> None:
-        area, position = QRectF(self.rect()), self.scene.position
+        area = QRectF(self.rect())
+        position = self.scene.position
         self._drag = self.board_painter.drag_to(area, position, self._drag, point)
         self.drag_changed.emit(self._drag and self._drag.move)
         self.update()

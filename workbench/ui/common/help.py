@@ -27,7 +27,9 @@ Keys = dict[str, list[tuple[str, str]]]  # by menu: each command's key and its t
 
 class Help(Part):
     def __init__(self, window: QWidget, document: Document, keys: Callable[[], Keys]) -> None:
-        self._window, self._document, self._keys = window, document, keys
+        self._window = window
+        self._document = document
+        self._keys = keys
         self.manual: Manual | None = None
 
     def show_manual(self, page: str) -> None:

@@ -19,7 +19,8 @@ _UNSEEN_SECONDS = 0.8
 @contextmanager
 def loading_dialog(window: QWidget, path: Path) -> Iterator[None]:
     """Its Cancel raises UserCodeError."""
-    due, dialog = time.perf_counter() + _UNSEEN_SECONDS, list[QProgressDialog]()
+    due = time.perf_counter() + _UNSEEN_SECONDS
+    dialog = list[QProgressDialog]()
 
     def keep_alive() -> None:
         if not dialog and time.perf_counter() > due:

@@ -64,7 +64,8 @@ class Manual(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Manual"))
-        self._pages, self._history = pages(), list[tuple[Path, int]]()
+        self._pages = pages()
+        self._history = list[tuple[Path, int]]()
         self.page = self._pages[0]
         self.contents = QListWidget()
         self.contents.setWordWrap(True)
@@ -146,7 +147,8 @@ def _space_out(document: QTextDocument) -> None:
     """Qt sets Markdown with no room above a heading, and its tables' cells with no padding."""
     block = document.begin()
     while block.isValid():
-        cursor, form = QTextCursor(block), block.blockFormat()
+        cursor = QTextCursor(block)
+        form = block.blockFormat()
         if form.headingLevel():
             form.setTopMargin(scaled(20))
             form.setBottomMargin(scaled(6))

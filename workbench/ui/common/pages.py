@@ -67,7 +67,8 @@ class Pages(QWidget):
         self._fetch()
 
     def _fetch(self) -> None:
-        page, focused = self.page, self.window().focusWidget()
+        page = self.page
+        focused = self.window().focusWidget()
         had_focus = focused and self.isAncestorOf(focused)
         for other in self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
             if other not in (page, self._head) and not other.isWindow():

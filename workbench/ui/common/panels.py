@@ -17,11 +17,9 @@ from workbench.widgets.icons import IconButton
 from workbench.widgets.parts import Part
 
 _Area = Qt.DockWidgetArea
-LEFT, RIGHT, BOTTOM = (
-    _Area.LeftDockWidgetArea,
-    _Area.RightDockWidgetArea,
-    _Area.BottomDockWidgetArea,
-)
+LEFT = _Area.LeftDockWidgetArea
+RIGHT = _Area.RightDockWidgetArea
+BOTTOM = _Area.BottomDockWidgetArea
 _ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 _DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
 _SIZED = "sized:"  # before a stored state whose sizes the user has chosen
@@ -92,7 +90,8 @@ class Panels(QMainWindow, Part):
         if key == self._key:
             return
         self._note_state()
-        self._key, self._sides = key, sides
+        self._key = key
+        self._sides = sides
         self.reset()
         if state := self._states.get(key) or self._saved(f"panels/{key}"):
             self._is_arranging = True
@@ -105,7 +104,9 @@ class Panels(QMainWindow, Part):
             self._fit()
 
     def reset(self) -> None:
-        self._is_arranging, self._is_sized, self._afloat = True, False, []
+        self._is_arranging = True
+        self._is_sized = False
+        self._afloat = []
         for dock in self.docks.values():
             dock.setFloating(False)
             self.removeDockWidget(dock)

@@ -23,7 +23,8 @@ class Tile(QAbstractButton):
 
     def __init__(self, title: str, on_click: Callable[[], object]) -> None:
         super().__init__()
-        self.title, self.theme = title, current_theme()
+        self.title = title
+        self.theme = current_theme()
         self.setAccessibleName(title)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -53,7 +54,8 @@ class Tile(QAbstractButton):
 class JobTile(Tile):
     def __init__(self, icon: str, title: str, about: str, on_click: Callable[[], object]) -> None:
         super().__init__(title, on_click)
-        self._icon, self.about = icon, about
+        self._icon = icon
+        self.about = about
         self.setAccessibleDescription(about)
         self.setSizePolicy(_Policy.Preferred, _Policy.Expanding)
 
@@ -65,11 +67,14 @@ class JobTile(Tile):
         return QSize(scaled(70) + max(widths), scaled(56))
 
     def draw(self, painter: QPainter) -> None:
-        middle, left, theme = self.height() // 2, scaled(58), self.theme
+        middle = self.height() // 2
+        left = scaled(58)
+        theme = self.theme
         draw_glyph(
             painter, QRectF(0, middle - scaled(14), left, scaled(28)), self._icon, theme.accent
         )
-        width, line = self.width() - left, scaled(23)
+        width = self.width() - left
+        line = scaled(23)
         write(painter, QRect(left, middle - line, width, line), self.title, theme.text, LARGE, True)
         write(painter, QRect(left, middle, width, line), shortened(self.about, width), theme.muted)
 
@@ -88,7 +93,9 @@ class EntryTile(Tile):
         return QSize(scaled(210), scaled(52))
 
     def draw(self, painter: QPainter) -> None:
-        middle, line, width = self.height() // 2, scaled(21), self.width() - 16
+        middle = self.height() // 2
+        line = scaled(21)
+        width = self.width() - 16
         write(
             painter,
             QRect(8, middle - line, width, line),

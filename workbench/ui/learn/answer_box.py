@@ -16,7 +16,8 @@ class AnswerBox(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._question: Question | None = None
-        self.field, self.how = QLineEdit(), label(role="changed", wrap=True)
+        self.field = QLineEdit()
+        self.how = label(role="changed", wrap=True)
         self.field.setAccessibleName(tr("Your answer"))
         self.field.returnPressed.connect(self._on_typed)
         self.check_button = button(tr("Check"), self._on_typed)
@@ -27,7 +28,8 @@ class AnswerBox(QWidget):
         self._column.addLayout(row(self.field, self.check_button, stretch=self.field))
 
     def ask(self, question: Question | None) -> None:
-        self._question, kind = question, question.kind if question else ""
+        self._question = question
+        kind = question.kind if question else ""
         for old in self.choice_buttons:
             old.hide()
             old.deleteLater()

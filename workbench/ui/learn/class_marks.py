@@ -60,12 +60,15 @@ class ClassMarks(QWidget):
 
         if not self.task.is_busy:
             self.table.clear()
-            self.exercise, self.marks, self._expected = exercise.name, [], 0
+            self.exercise = exercise.name
+            self.marks = []
+            self._expected = 0
             self.task.begin(work)
             self._show_count()
 
     def take_over(self, old: Self) -> None:
-        self.exercise, self._expected = old.exercise, old._expected
+        self.exercise = old.exercise
+        self._expected = old._expected
         for mark in old.marks:
             self._add(mark)
 
@@ -85,7 +88,8 @@ class ClassMarks(QWidget):
         self._show_count()
 
     def _show_count(self, error: str = "") -> None:
-        count, passed = len(self.marks), sum(mark.passed for mark in self.marks)
+        count = len(self.marks)
+        passed = sum(mark.passed for mark in self.marks)
         text = tr("{} of {} files passed. Click a row to see why.", passed, count)
         if count < self._expected or self.task.is_busy:
             text = tr("{} of {} are marked.", count, self._expected)

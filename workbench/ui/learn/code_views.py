@@ -42,7 +42,8 @@ class _CodeView(QPlainTextEdit):
 
     def light(self, numbers: Sequence[int], running: int) -> None:
         """The `running` line is scrolled to, with as many of the others as there is room for."""
-        self.lit, self._running = list(numbers), running
+        self.lit = list(numbers)
+        self._running = running
         self.setExtraSelections([self._highlight(number) for number in self.lit])
         self._scroll()
 
@@ -85,7 +86,8 @@ class PseudocodeView(_CodeView):
 
     def _fit(self) -> None:
         """A broken line would hide the indents, so the type gives way a little."""
-        lines, metrics = self.toPlainText().splitlines() or [""], text_metrics()
+        lines = self.toPlainText().splitlines() or [""]
+        metrics = text_metrics()
         across = (self.width() - 34) / max(1, *map(metrics.horizontalAdvance, lines))
         down = (self.height() - 16) / (1.05 * (len(lines) + 1) * metrics.lineSpacing())
         font = text_font(round(max(_SMALLEST, min(across, max(1, down), _LARGEST)), 2))
@@ -129,7 +131,8 @@ class SourceView(_CodeView):
         from pygments.lexers.python import PythonLexer
         from pygments.token import Token
 
-        theme, document = self.theme, QTextDocument(self)
+        theme = self.theme
+        document = QTextDocument(self)
         document.setDocumentLayout(QPlainTextDocumentLayout(document))
         colours = {
             Token.Keyword: theme.prior,
@@ -137,7 +140,8 @@ class SourceView(_CodeView):
             Token.String: theme.win,
             Token.Name.Function: theme.accent,
         }
-        cursor, source = QTextCursor(document), ""
+        cursor = QTextCursor(document)
+        source = ""
         with suppress(PlyscopeError):  # A student's file may be anything, or gone.
             source = read_text(Path(self.file), _MOST_BYTES)
         for kind, text in PythonLexer(stripnl=False).get_tokens(source):

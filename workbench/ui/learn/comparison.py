@@ -18,7 +18,8 @@ from workbench.widgets.theme import Theme, current_theme, faded
 
 
 def draw_comparison(painter: QPainter, area: QRectF, failure: Failure, theme: Theme) -> None:
-    pixels, half = usual_pixels(area), area.width() / 2
+    pixels = usual_pixels(area)
+    half = area.width() / 2
     sides = (
         (tr("Yours"), theme.loss, failure.yours),
         (tr("The right one"), theme.win, failure.right),

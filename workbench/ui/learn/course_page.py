@@ -50,7 +50,8 @@ class CoursePage(QWidget):
 
     def __init__(self, lessons: Lessons, exercise_files: ExerciseFiles) -> None:
         super().__init__()
-        self._lessons, self._exercise_files = lessons, exercise_files
+        self._lessons = lessons
+        self._exercise_files = exercise_files
         self.tiles: dict[Path, LessonTile] = {}
         self._stamps: list[tuple[Path, str]] = []
         self._columns = 0
@@ -124,7 +125,9 @@ class CoursePage(QWidget):
             for tile in self.tiles.values():
                 tile.hide()
                 tile.deleteLater()
-            self.tiles, self._stamps, self._columns = {}, stamps, 0
+            self.tiles = {}
+            self._stamps = stamps
+            self._columns = 0
             for number, (path, _) in enumerate(stamps, start=1):
                 cover = Cover(path.name, "", 0, 0)
                 with suppress(PlyscopeError):  # Choosing it will say what is wrong.
@@ -153,7 +156,8 @@ class CoursePage(QWidget):
 
     def _paint(self) -> None:
         if self._unpainted and not (self.painting.is_busy or self.painting.stop.is_set()):
-            paths, self._unpainted = self._unpainted, []
+            paths = self._unpainted
+            self._unpainted = []
             self.painting.begin(partial(_make_posters, paths))
 
     def _show_poster(self, made: tuple[Path, Poster]) -> None:

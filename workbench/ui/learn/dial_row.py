@@ -39,7 +39,9 @@ class DialRow(QWidget):
             if old := item.widget():
                 old.hide()
                 old.deleteLater()
-        self._declared, self.sliders, self._captions = declarations, {}, {}
+        self._declared = declarations
+        self.sliders = {}
+        self._captions = {}
         for declared in declarations:
             low, high = (
                 round((end or 0) / _unit(declared)) for end in (declared.low, declared.high)

@@ -58,15 +58,18 @@ class ExercisesPage(QWidget, Part):
             name: IconButton("language-python", partial(self.choose, name), "", tr(each.title))
             for name, each in EXERCISES.items()
         }
-        self.title, self.task_text = status_label("title"), status_label("")
-        self.verdict, self.message = status_label("title"), status_label("")
+        self.title = status_label("title")
+        self.task_text = status_label("")
+        self.verdict = status_label("title")
+        self.message = status_label("")
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.new_button = button(tr("Start a new file…"), self._write_skeleton)
         self.open_button = button(tr("Open my file…"), self._ask_for_file)
         self.mark_button = button(tr("Mark it again"), lambda: self.watch(self.files[self.name][0]))
         self.folder_button = button(tr("Show its folder"), self._show_folder)
         self.class_button = button(tr("Mark a class's folder…"), self._ask_for_folder)
-        self.statement, self.comparison = SourceView(), ComparisonView()
+        self.statement = SourceView()
+        self.comparison = ComparisonView()
         self.class_marks = ClassMarks(files)
         self.class_marks.chosen.connect(self._on_class)
         self._lay_out()
@@ -120,7 +123,8 @@ class ExercisesPage(QWidget, Part):
         self._refresh()
 
     def _lay_out(self) -> None:
-        choices, buttons = Flow(6, fills=True), Flow(6)
+        choices = Flow(6, fills=True)
+        buttons = Flow(6)
         for each in self.choices.values():
             each.setCheckable(True)
             choices.addWidget(each)

@@ -34,7 +34,8 @@ class InsideDrawing(TraceDrawing):
         path: Sequence[TreeNode],
         theme: Theme,
     ) -> None:
-        area, step = view.mapRect(area), self.trace.current
+        area = view.mapRect(area)
+        step = self.trace.current
         self._pixels = min(0.95 * usual_pixels(area), area.height() / 26, area.width() / 38)
         stages, board, table, game = self._parts(area)
         stage = list(STAGES).index(step.part) if step else -1
@@ -104,8 +105,10 @@ class InsideDrawing(TraceDrawing):
         )
 
     def _draw_table(self, painter: QPainter, table: QRectF, theme: Theme) -> None:
-        rows, own = self._rows(table), self.trace.root.label.figures
-        height, names = rows[0][1].height(), 0.12 * table.width()
+        rows = self._rows(table)
+        own = self.trace.root.label.figures
+        height = rows[0][1].height()
+        names = 0.12 * table.width()
         width = (table.width() - names) / 3
         columns = (
             ("p", "v", "loss", tr("Network: p"), theme.prior),

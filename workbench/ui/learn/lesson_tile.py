@@ -30,9 +30,11 @@ class Poster(NamedTuple):
 class LessonTile(Tile):
     def __init__(self, number: int, cover: Cover, on_click: Callable[[], object]) -> None:
         super().__init__(f"{number}. {tr(cover.title)}", on_click)
-        self.cover, self.standing = cover, Standing()
+        self.cover = cover
+        self.standing = Standing()
         self.poster: Poster | None = None
-        self._picture, self._drawn_for = QPixmap(), object()
+        self._picture = QPixmap()
+        self._drawn_for = object()
         self.setToolTip(tooltip(f"{self.title}\n{tr(cover.about)}".strip()))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
@@ -47,7 +49,9 @@ class LessonTile(Tile):
         return QSize(scaled(150), scaled(170))
 
     def draw(self, painter: QPainter) -> None:
-        theme, width, line = self.theme, self.width() - 20, scaled(19)
+        theme = self.theme
+        width = self.width() - 20
+        line = scaled(19)
         top = self.height() - 3 * line - scaled(14)
         if self.poster and min(width, top - 12) > 20:
             size = QSize(width, top - 12)
@@ -81,9 +85,11 @@ class LessonTile(Tile):
 
 def _draw_poster(painter: QPainter, area: QRectF, poster: Poster, theme: Theme) -> None:
     if trace := poster.trace:
-        drawing, path = drawing_for(trace), trace.current.node.path if trace.current else ()
+        drawing = drawing_for(trace)
+        path = trace.current.node.path if trace.current else ()
         drawing.draw(painter, area, drawing.arrange(area, path, False), path, theme)
         return
-    board, position = painter_for(poster.step.game), poster.step.reading.position
+    board = painter_for(poster.step.game)
+    position = poster.step.reading.position
     board.fit(position)
     board.paint_small(painter, area, Scene(position), theme)

@@ -47,16 +47,22 @@ class Lessons(QWidget, Part):
 
     def __init__(self, stage: Stage, files: Files) -> None:
         super().__init__()
-        self._stage, self._files = stage, files
+        self._stage = stage
+        self._files = files
         self.lesson: Lesson | None = None
-        self.path, self.progress = Path(), Progress()
-        self.index, self.is_answered = 0, False
+        self.path = Path()
+        self.progress = Progress()
+        self.index = 0
+        self.is_answered = False
         self._own: list[str] = []  # the user's files
         self._last_title = ""
         self._staged: Node | None = None  # the position that the step is about
         self._trained: set[int] = set()  # the steps that have had their training
-        self.title, self.count = status_label("title"), label(role="muted")
-        self.bar, self.text, self.feedback = thin_bar(), label(wrap=True), label(wrap=True)
+        self.title = status_label("title")
+        self.count = label(role="muted")
+        self.bar = thin_bar()
+        self.text = label(wrap=True)
+        self.feedback = label(wrap=True)
         self.answer_box = AnswerBox()
         for each in (self.text, self.feedback):
             each.setObjectName("lesson")
@@ -128,7 +134,9 @@ class Lessons(QWidget, Part):
         except PlyscopeError as error:
             self.close_lesson(str(error).replace(str(path), path.name, 1))
             return
-        self.lesson, self.path, self._last_title = lesson, path, lesson.cover.title
+        self.lesson = lesson
+        self.path = path
+        self._last_title = lesson.cover.title
         self._trained.clear()
         left = self.progress[path].step
         index = left - 1 if 0 < left < len(lesson.steps) and not is_afresh else 0
@@ -166,9 +174,11 @@ class Lessons(QWidget, Part):
     def go_to(self, index: int) -> None:
         if not (self.lesson and 0 <= index < len(self.lesson.steps)):
             return
-        step, self._staged = self.lesson.steps[index], None
+        step = self.lesson.steps[index]
+        self._staged = None
         self._retry.stop()
-        self.index, self.is_answered = index, False
+        self.index = index
+        self.is_answered = False
         self._stage.set_position(step)
         self._staged = self._stage.document.node
         self.page_wanted.emit(step.directions.show)
@@ -228,21 +238,28 @@ class Lessons(QWidget, Part):
 
     def take_over(self, old: Self) -> None:
         """The step is not performed again, since the board and the training are as it left them."""
-        self.lesson, self.path, self.index = old.lesson, old.path, old.index
-        self.is_answered, self._staged, self._trained = old.is_answered, old._staged, old._trained
+        self.lesson = old.lesson
+        self.path = old.path
+        self.index = old.index
+        self.is_answered = old.is_answered
+        self._staged = old._staged
+        self._trained = old._trained
         self._refresh()
         if self.step and self.is_answered:
             say(self.feedback, tr(self.step.directions.praise))
 
     def close_lesson(self, error: str = "") -> None:
-        self.lesson, self._staged, self.is_answered = None, None, False
+        self.lesson = None
+        self._staged = None
+        self.is_answered = False
         self._refresh()
         self.closed.emit(error)
 
     def _reveal(self, was_right: bool) -> None:
         step, document = self.step, self._stage.document
         assert step and step.question
-        question, self.is_answered = step.question, True
+        question = step.question
+        self.is_answered = True
         self._retry.stop()
         solution = ""
         if question.kind == MOVE and not was_right:

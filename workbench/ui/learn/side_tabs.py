@@ -26,8 +26,10 @@ class SideTabs(QWidget):
         self._wanted = PSEUDOCODE
         self.setObjectName("card")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
-        self.pseudocode, self.source = PseudocodeView(), SourceView()
-        self.table, self.editor = TextTable(tr("The moves' numbers")), WorldEditor(document)
+        self.pseudocode = PseudocodeView()
+        self.source = SourceView()
+        self.table = TextTable(tr("The moves' numbers"))
+        self.editor = WorldEditor(document)
         self.table.horizontalHeader().setMinimumSectionSize(scaled(48))
         self.caption = status_label()
         self.bar = QTabBar(expanding=False, usesScrollButtons=False)
@@ -57,7 +59,8 @@ class SideTabs(QWidget):
 
     def show_trace(self, trace: Trace | None, parent: TreeNode | None) -> None:
         """A tab with nothing to say is absent. The one that the user chose comes back with it."""
-        self._trace, self._parent = trace, parent
+        self._trace = trace
+        self._parent = parent
         offered = {
             PSEUDOCODE: bool(trace.pseudocode) if trace else True,
             SOURCE: bool(trace and trace.source_files),

@@ -53,7 +53,9 @@ class StepsPanel(QWidget, Part):
         self, document: Document, analyser: Analyser, choices: AgentChoices, files: Files
     ) -> None:
         super().__init__()
-        self._document, self._analyser, self._files = document, analyser, files
+        self._document = document
+        self._analyser = analyser
+        self._files = files
         self._followed = ""  # The page takes up each new analysing agent.
         self._dials: dict[str, Value] = {}  # that the user or a lesson has turned
         self._next_place = 0, 0  # where the next trace is to start: its rounds and phases
@@ -72,9 +74,12 @@ class StepsPanel(QWidget, Part):
         self.whole_box = QCheckBox(tr("Whole tree"))
         for control in (self.speed_slider, self.whole_box):
             control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.picture, self.dial_row, self.tabs = TraceView(), DialRow(), SideTabs(document)
+        self.picture = TraceView()
+        self.dial_row = DialRow()
+        self.tabs = SideTabs(document)
         self.board = BoardView(document.game, has_legend=False)
-        self.heading, self.text = status_label("heading"), status_label("")
+        self.heading = status_label("heading")
+        self.text = status_label("")
         self.formula = status_label("formula")
         self.setFocusProxy(self.picture)
         self._lay_out()
@@ -104,7 +109,8 @@ class StepsPanel(QWidget, Part):
         place: tuple[int, int] = (0, 0),
     ) -> None:
         """Without an agent or an update, it shows what is usual in the open game."""
-        game, self._followed = self._document.game, self._analyser.agent_spec
+        game = self._document.game
+        self._followed = self._analyser.agent_spec
         self.update_box.clear()
         self.update_box.addItem(tr("Search"), "")
         for name, each in updates_for(game).items():
@@ -120,7 +126,8 @@ class StepsPanel(QWidget, Part):
         self.playback.seek(*place)
 
     def restart(self) -> None:
-        place, self._next_place = self._next_place, (0, 0)
+        place = self._next_place
+        self._next_place = (0, 0)
         self.playback.begin(self._subject())
         self.playback.seek(*place)
 
@@ -259,7 +266,9 @@ class StepsPanel(QWidget, Part):
         return own if own and SUFFIX not in self._analyser.agent_spec else self._analyser.agent_spec
 
     def _subject(self) -> Subject:
-        document, update, spec = self._document, self.update_box.currentData(), self.agent_box.spec
+        document = self._document
+        update = self.update_box.currentData()
+        spec = self.agent_box.spec
         # Only a TD agent has a part in a table's updates.
         agent = "random" if update and not (update == "td" and spec.startswith("td")) else spec
         file = Path(agent.partition(SUFFIX)[0] + SUFFIX)
@@ -286,7 +295,8 @@ class StepsPanel(QWidget, Part):
                 self._keep_place()  # The agent's file was saved.
             self.restart()
         elif any(self._next_place):  # The edit has changed nothing.
-            place, self._next_place = self._next_place, (0, 0)
+            place = self._next_place
+            self._next_place = (0, 0)
             self.playback.seek(*place)
 
     def _keep_place(self, goes_to_end: bool = False) -> None:
@@ -368,5 +378,6 @@ class StepsPanel(QWidget, Part):
         if not self._playout:
             self._mover.stop()
             return
-        move, before = self._playout.pop(0), self.board.scene.position
+        move = self._playout.pop(0)
+        before = self.board.scene.position
         self.board.show_scene(Scene(self.board.game.step(before, move), Step(move, before)))

@@ -24,7 +24,8 @@ def export_trace(trace: Trace, path: Path, theme: Theme, is_whole: bool = False)
     drawing = drawing_for(trace)
 
     def draw(painter: QPainter, area: QRectF) -> None:
-        step, below = trace.current, area.adjusted(10, _CAPTION, -10, -10)
+        step = trace.current
+        below = area.adjusted(10, _CAPTION, -10, -10)
         lit = step.node.path if step else ()
         painter.save()
         painter.setClipRect(below)
@@ -50,7 +51,8 @@ def export_trace(trace: Trace, path: Path, theme: Theme, is_whole: bool = False)
         )
     from PIL import Image
 
-    frames, image = [], QImage(_SIZE, QImage.Format.Format_RGB888)
+    frames = []
+    image = QImage(_SIZE, QImage.Format.Format_RGB888)
     for index in range(len([trace.back() for _ in range(trace.at)]) + 1):
         if index:
             trace.forward()
@@ -59,6 +61,7 @@ def export_trace(trace: Trace, path: Path, theme: Theme, is_whole: bool = False)
             draw(painter, QRectF(image.rect()))
         frame = Image.frombytes("RGB", (image.width(), image.height()), bytes(image.constBits()))
         frames.append(frame.quantize(128, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE))
-    content, delays = io.BytesIO(), [_FRAME_MS] * (len(frames) - 1) + [_END_MS]
+    content = io.BytesIO()
+    delays = [_FRAME_MS] * (len(frames) - 1) + [_END_MS]
     frames[0].save(content, "GIF", save_all=True, append_images=frames[1:], duration=delays, loop=0)
     write_output(path, Kind.PICTURE, content.getvalue())

@@ -30,10 +30,12 @@ class TraceView(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.theme, self.is_whole = current_theme(), False
+        self.theme = current_theme()
+        self.is_whole = False
         self.drawing: TraceDrawing | None = None
         self.path: tuple[TreeNode, ...] = ()
-        self._usual_view, self._arranged_for = QTransform(), object()
+        self._usual_view = QTransform()
+        self._arranged_for = object()
         self._own_view: QTransform | None = None  # once the user has zoomed or dragged
         self._pressed_at = self._dragged_to = QPointF()
         self._held = ""  # the node that is being dragged
@@ -55,9 +57,11 @@ class TraceView(QWidget):
 
     def show_trace(self, trace: Trace | None, node: TreeNode | None) -> None:
         if not (self.drawing and self.drawing.trace is trace):
-            self.drawing, self._held = drawing_for(trace) if trace else None, ""
+            self.drawing = drawing_for(trace) if trace else None
+            self._held = ""
             self._own_view = None
-        self.path, self._arranged_for = node.path if node else (), None
+        self.path = node.path if node else ()
+        self._arranged_for = None
         self.update()
 
     def fit(self) -> None:
@@ -65,7 +69,8 @@ class TraceView(QWidget):
         self.update()
 
     def zoom(self, factor: float, around: QPointF | None = None) -> None:
-        view, point = self.view, around or self.area.center()
+        view = self.view
+        point = around or self.area.center()
         across = min(max(view.m11() * factor, self._usual_view.m11() / 2), 8)
         down = max(across, min(view.m22(), 1) if view.m22() > view.m11() else across)
         fixed = view.inverted()[0].map(point)

@@ -36,9 +36,12 @@ class TreeDrawing(TraceDrawing):
 
     def __init__(self, trace: Trace) -> None:
         super().__init__(trace)
-        self._painter, self.layout = painter_for(trace.game), TreeLayout(trace)
+        self._painter = painter_for(trace.game)
+        self.layout = TreeLayout(trace)
         self._painter.leave_out_analysis()
-        self._height, self._board, self._across = 0.0, _BOARD, _ACROSS
+        self._height = 0.0
+        self._board = _BOARD
+        self._across = _ACROSS
         self._boards: dict[tuple[TreeNode, str, int, float], QImage] = {}
 
     def arrange(self, area: QRectF, path: Sequence[TreeNode], is_whole: bool) -> QTransform:
@@ -46,9 +49,11 @@ class TreeDrawing(TraceDrawing):
 
         A whole tree that is far wider than deep is squeezed sideways, and its nodes become dots.
         """
-        root, least = self.trace.root, text_scale()
+        root = self.trace.root
+        least = text_scale()
         shown = (path[-1].children or path)[-1] if path else root
-        width, room = area.width() / least, area.height() / least + _GAP - 16
+        width = area.width() / least
+        room = area.height() / least + _GAP - 16
         # With large text, narrow cards without their boards keep the numbers large.
         for self._board, self._across in ((_BOARD, _ACROSS), (0, _NARROW)):
             lines = max(1, *(len(self._texts(node)) for node in (shown, *root.children[:1], *path)))
@@ -99,7 +104,8 @@ class TreeDrawing(TraceDrawing):
 
     def node_at(self, area: QRectF, view: QTransform, point: QPointF) -> TreeNode | None:
         point = view.inverted()[0].map(point)
-        row, x = point.y() // self._row_height, point.x() / self._across
+        row = point.y() // self._row_height
+        x = point.x() / self._across
         places = self.layout.places.items()
         return next((node for node, (a, r) in places if r == row and abs(a - x) < 0.5), None)
 
@@ -115,9 +121,12 @@ class TreeDrawing(TraceDrawing):
         path: Sequence[TreeNode],
         theme: Theme,
     ) -> None:
-        places, seen = self.layout.places, view.inverted()[0].mapRect(area)
-        left, right = seen.left() / self._across - 1, seen.right() / self._across + 1
-        top, bottom = seen.top() / self._row_height - 1, seen.bottom() / self._row_height + 1
+        places = self.layout.places
+        seen = view.inverted()[0].mapRect(area)
+        left = seen.left() / self._across - 1
+        right = seen.right() / self._across + 1
+        top = seen.top() / self._row_height - 1
+        bottom = seen.bottom() / self._row_height + 1
         nodes = [n for n, (x, r) in places.items() if left <= x <= right and top <= r <= bottom]
         has_cards = view.m11() >= _CARD_SCALE and len(nodes) <= _MOST_CARDS
         lit = [node for node in path if node in places]
@@ -153,11 +162,14 @@ class TreeDrawing(TraceDrawing):
         least: int,
     ) -> None:
         """Edges that fall on the same pixels are drawn once."""
-        places, scale, shift = self.layout.places, view.m11() * self._across, view.dx()
+        places = self.layout.places
+        scale = view.m11() * self._across
+        shift = view.dx()
         self._most_visits = max(map(_visits, self.trace.root.children), default=0)
         rise = self._row_height * view.m22()
         top = view.dy() + (not has_cards) * self._height * view.m22() / 2
-        length, ends = _GAP * view.m22() if has_cards else rise, defaultdict(set)
+        length = _GAP * view.m22() if has_cards else rise
+        ends = defaultdict(set)
         for node in nodes:
             x, row = places[node]
             # A row below a skipped part of the path hangs from the last node above it.

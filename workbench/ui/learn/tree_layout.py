@@ -33,8 +33,13 @@ class TreeLayout:
 
     def whole(self) -> None:
         """Leaves side by side, and each parent above the middle of its children."""
-        self.places, self.gaps, self.skipped = {}, [], ()
-        places, order, waiting, leaves = self.places, [], [(self._trace.root, 0)], 0
+        self.places = {}
+        self.gaps = []
+        self.skipped = ()
+        places = self.places
+        order = []
+        waiting = [(self._trace.root, 0)]
+        leaves = 0
         while waiting:
             order.append(entry := waiting.pop())
             waiting += [(child, entry[1] + 1) for child in entry[0].children]
@@ -62,7 +67,8 @@ class TreeLayout:
         skipped = max(0, len(levels) - (rows - 1))
         if skipped and len(path) == len(levels) > 1 and rows - kept < 3:
             skipped, levels = skipped - 1, levels[:-1]  # The lit node comes before its children.
-        self.places, self.gaps = {trace.root: (0, 0)}, []
+        self.places = {trace.root: (0, 0)}
+        self.gaps = []
         self.skipped = path[kept + 1 : kept + skipped + 1]
         self.above_skipped = path[kept] if self.skipped else trace.root
         for row, nodes in enumerate([*levels[:kept], *levels[kept + skipped :]], start=1):

@@ -28,8 +28,10 @@ class WorldEditor(QWidget):
 
     def __init__(self, document: Document) -> None:
         super().__init__()
-        self._document, self._shown = document, ""
-        self.field, self.help = QPlainTextEdit(), status_label()
+        self._document = document
+        self._shown = ""
+        self.field = QPlainTextEdit()
+        self.help = status_label()
         self.field.setAccessibleName(tr("The world's text"))
         self.field.setTabChangesFocus(True)
         self.field.setObjectName("typed")

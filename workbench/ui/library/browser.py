@@ -36,14 +36,16 @@ class Browser(QWidget):
 
     def __init__(self, library: Library) -> None:
         super().__init__()
-        self._library, self.filter = library, Filter()
+        self._library = library
+        self.filter = Filter()
         self.table = GameTable(library)
         self.search = QLineEdit(
             placeholderText=tr("Search names and notes"), clearButtonEnabled=True
         )
         self.search.setAccessibleName(tr("Search names and notes"))
         self.search.setMinimumWidth(scaled(170))
-        self.place_box, self.game_box = TitleBox(tr("Whose games")), TitleBox(tr("Game"))
+        self.place_box = TitleBox(tr("Whose games"))
+        self.game_box = TitleBox(tr("Game"))
         self.shown_box = TitleBox(tr("Result"))
         _fill(self.shown_box, [(tr(text), name) for name, text in _SHOWN.items()], "all")
         self.narrowed = label(role="changed", wrap=True)
@@ -73,7 +75,8 @@ class Browser(QWidget):
 
     @property
     def count_text(self) -> str:
-        chosen, games = len(self.table.chosen), counted(len(self.table.games), "game")
+        chosen = len(self.table.chosen)
+        games = counted(len(self.table.games), "game")
         return tr("{:,} chosen of {}", chosen, games) if chosen else games
 
     def narrow(self, wanted: Filter, about: str) -> None:

@@ -56,7 +56,8 @@ class ExplorerTable(PaintedTable):
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
 
     def show_lines(self, lines: Sequence[Line], excuse: str = "") -> None:
-        self.lines, self.excuse = lines, excuse
+        self.lines = lines
+        self.excuse = excuse
         shown = self._document.game.presentation
         results = tr("Results")
         if len({line.mover for line in lines}) == 1:
@@ -70,7 +71,8 @@ class ExplorerTable(PaintedTable):
         self.fit_rows(_ROW, None)
         self.reshape(headings, len(lines))
         self.horizontalHeader().setVisible(bool(lines))
-        measure, room = text_metrics(1, True).horizontalAdvance, self.viewport().width()
+        measure = text_metrics(1, True).horizontalAdvance
+        room = self.viewport().width()
         names, counts = (
             max(
                 measure(self.text_at(r, c) if r >= 0 else headings[c][0])
@@ -79,7 +81,8 @@ class ExplorerTable(PaintedTable):
             + 2 * _PAD
             for c in (_MOVE, _GAMES)
         )
-        names, play = min(names, room // 2), scaled(_ROW + 4)
+        names = min(names, room // 2)
+        play = scaled(_ROW + 4)
         for column, width in enumerate((names, counts, room - names - counts - play, play)):
             self.setColumnWidth(column, width)
 
@@ -110,7 +113,8 @@ class ExplorerTable(PaintedTable):
         """The first click has changed the rows, so the second one means nothing."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, row = Qt.Key(event.key()), self.hovered_row
+        key = Qt.Key(event.key())
+        row = self.hovered_row
         if self.lines and key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             self.hover(
                 min(max(row + (1 if key == Qt.Key.Key_Down else -1), 0), len(self.lines) - 1)
@@ -145,19 +149,20 @@ class ExplorerTable(PaintedTable):
         draw_glyph(painter, QRectF(play.adjusted(-4, 5, 4, -5)), "play", theme.accent)
 
     def _paint_results(self, painter: QPainter, bar: QRectF, line: Line) -> None:
-        game, counts, left = self._document.game, line.tally[2:], bar.left()
+        game = self._document.game
+        counts = line.tally[2:]
+        left = bar.left()
         if not any(counts):
             write(painter, bar, tr("Unfinished"), self.theme.muted, SMALL)
         words = tr("won {:.0%}"), tr("drew {:.0%}"), tr("lost {:.0%}")
         for count, winner, word in zip(counts, (line.mover, 0, -line.mover), words, strict=True):
             if count:
-                share, colour = count / sum(counts), self.theme.player_colour(game, winner)
+                share = count / sum(counts)
+                colour = self.theme.player_colour(game, winner)
                 part = QRectF(left, bar.top(), bar.width() * share, bar.height())
                 painter.fillRect(part, QColor(colour))
-                measure, texts = (
-                    text_metrics(SMALL).horizontalAdvance,
-                    (word.format(share), f"{share:.0%}"),
-                )
+                measure = text_metrics(SMALL).horizontalAdvance
+                texts = (word.format(share), f"{share:.0%}")
                 text = next((each for each in texts if measure(each) + 4 < part.width()), "")
                 write(painter, part, text, ink_on(colour), SMALL, is_centred=True)
                 left = part.right()
@@ -172,8 +177,11 @@ class Explorer(QWidget, Part):
         self, document: Document, analyser: Analyser, keeping: Keeping, saved: Saved
     ) -> None:
         super().__init__()
-        self._document, self._analyser, self._keeping = document, analyser, keeping
-        self._saved, self._library = saved, keeping.library
+        self._document = document
+        self._analyser = analyser
+        self._keeping = keeping
+        self._saved = saved
+        self._library = keeping.library
         self._asked: tuple[object, ...] = (None,)
         self._sources: list[tuple[str, int | Path]] = [(tr("My games"), MY_GAMES)]
         self._places: dict[Path, int] = {}  # the collections of the runs that have been read
@@ -181,7 +189,8 @@ class Explorer(QWidget, Part):
         self.source_box = TitleBox(tr("Whose games"))
         self.source_box.addItem(self._sources[0][0])
         self.source_box.activated.connect(self._on_source)
-        self.table, self.total = ExplorerTable(document), label(role="muted")
+        self.table = ExplorerTable(document)
+        self.total = label(role="muted")
         self.table.opened.connect(self._open)
         self.setFocusProxy(self.table)
         self.task = Task("explorer", self)
@@ -223,7 +232,9 @@ class Explorer(QWidget, Part):
     def _ask(self) -> None:
         if not self.isVisible() or self._question == self._asked:
             return
-        game, position, source = self._document.game, self._document.position, self._source
+        game = self._document.game
+        position = self._document.position
+        source = self._source
         if self._analyser.veil or self._asked[0] is not self._document.node:
             self.total.clear()
             self.table.show_lines(
@@ -272,14 +283,16 @@ class Explorer(QWidget, Part):
 
     def _offer(self, sources: list[tuple[str, int | Path]]) -> None:
         if sources != self._sources:
-            chosen, self._sources = self._source, sources
+            chosen = self._source
+            self._sources = sources
             self.source_box.clear()
             self.source_box.addItems([title for title, _ in sources])
             same = (index for index, (_, source) in enumerate(sources) if source == chosen)
             self.source_box.setCurrentIndex(next(same, 0))
 
     def _open(self, line: Line) -> None:
-        source, key = self._source, key_of(self._document.game, self._document.position)
+        source = self._source
+        key = key_of(self._document.game, self._document.position)
         place = self._places.get(source, MY_GAMES) if isinstance(source, Path) else source
         wanted = Filter(place, move=(key, line.tally.move))
         self.games_wanted.emit(

@@ -32,7 +32,8 @@ class Jobs(QObject):
         super().__init__(parent)
         self._library = library
         self._waiting: list[tuple[str, Callable[[threading.Event, Tell], Outcome]]] = []
-        self.doing, self.share = "", 0.0
+        self.doing = ""
+        self.share = 0.0
         self.task = Task("work on the library", self)
         self.task.reported.connect(self._on_report)
         self.task.ended.connect(self._on_end)
@@ -47,7 +48,8 @@ class Jobs(QObject):
     def review(self, games: Sequence[int]) -> None:
         def work(stop: threading.Event, tell: Tell) -> Outcome:
             give_way()
-            failures, done = list[str](), 0
+            failures = list[str]()
+            done = 0
             for number, game in enumerate(games, start=1):
                 try:
                     self._review(game, stop, failures)
@@ -87,7 +89,8 @@ class Jobs(QObject):
         self.task.cancel()
 
     def _review(self, game: int, stop: threading.Event, failures: list[str]) -> None:
-        study, names = review_game(self._library, game, stop), queries.own_names(self._library)
+        study = review_game(self._library, game, stop)
+        names = queries.own_names(self._library)
         if own_side(study, names):
             Deck(failures.append).add(list(own_cards(study, study.root.main_line(), names)))
 

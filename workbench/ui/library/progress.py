@@ -24,7 +24,8 @@ class Trend(QWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self._points: Sequence[tuple[float, float]] = ()  # date and value
-        self._top, self._labels = 1.0, ("", "")
+        self._top = 1.0
+        self._labels = ("", "")
         self.setAccessibleName(name)
         tip = tr("A dot is a game. The line is the mean of the last {}.", _SMOOTHED_OVER)
         self.setToolTip(tooltip(tip))
@@ -35,18 +36,18 @@ class Trend(QWidget):
         self, points: Sequence[tuple[float, float]], top: float, labels: tuple[str, str]
     ) -> None:
         """The values go from 0 to `top`, and `labels` name the top and the bottom."""
-        self._points, self._top, self._labels = points, top, labels
+        self._points = points
+        self._top = top
+        self._labels = labels
         self.setVisible(bool(points))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._points:
             return
-        theme, line, values = (
-            current_theme(),
-            text_metrics(SMALL).height(),
-            [v for _, v in self._points],
-        )
+        theme = current_theme()
+        line = text_metrics(SMALL).height()
+        values = [v for _, v in self._points]
         left = max(
             scaled(40), *(text_metrics(SMALL).horizontalAdvance(t) + 8 for t in self._labels)
         )
@@ -82,9 +83,12 @@ class ProgressPanel(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.title, self.record = label(role="title", wrap=True), status_label("")
-        self.results, self.skill = Trend(tr("Results")), Trend(tr("Accuracy"))
-        self.skill_title, self.advice = label(role="heading", wrap=True), status_label()
+        self.title = label(role="title", wrap=True)
+        self.record = status_label("")
+        self.results = Trend(tr("Results"))
+        self.skill = Trend(tr("Accuracy"))
+        self.skill_title = label(role="heading", wrap=True)
+        self.advice = status_label()
         self.kinds_title = label(tr("Your most frequent mistakes"), "heading", wrap=True)
         self.kinds: list[QWidget] = []
         self._kinds = QVBoxLayout()

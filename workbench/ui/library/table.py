@@ -48,7 +48,8 @@ class GameTable(PaintedTable):
         self._library = library
         self.games: Sequence[int] = ()
         self.chosen: set[int] = set()
-        self.order, self.descends = "date", True
+        self.order = "date"
+        self.descends = True
         self._anchor = self._cursor = 0  # rows: where a range began, and where the keyboard is
         self._entries: dict[int, Entry] = {}
         self._pictures: dict[object, QPixmap] = {}
@@ -57,7 +58,9 @@ class GameTable(PaintedTable):
         self.horizontalHeader().sectionClicked.connect(self._sort)
 
     def show_games(self, games: Sequence[int], excuse: str) -> None:
-        self.games, self.excuse, self._entries = games, excuse, {}
+        self.games = games
+        self.excuse = excuse
+        self._entries = {}
         if self.chosen:
             self.chosen.intersection_update(games)
         self.fit()
@@ -105,7 +108,8 @@ class GameTable(PaintedTable):
             self.menu_wanted.emit(event.globalPos())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        page, key = self.viewport().height() // scaled(_ROW), _Key(event.key())
+        page = self.viewport().height() // scaled(_ROW)
+        key = _Key(event.key())
         steps = {_Key.Key_Up: -1, _Key.Key_Down: 1, _Key.Key_PageUp: -page, _Key.Key_PageDown: page}
         steps |= {_Key.Key_Home: -len(self.games), _Key.Key_End: len(self.games)}
         if self.games and key in steps:
@@ -127,31 +131,30 @@ class GameTable(PaintedTable):
         if (entry := self.entry_at(row)) is None:
             return
         painter.drawPixmap(_PAD, box.top() + 4, self._picture_of(entry))
-        theme, line = self.theme, text_metrics().height()
+        theme = self.theme
+        line = text_metrics().height()
         result = (entry.facts.result or 0) * entry.side
         inks = {"result": theme.result_colour(result) if result else theme.text}
         inks["skill"] = theme.text if entry.facts.is_reviewed else theme.muted
         for column, (name, texts) in enumerate(
             zip(("", *_COLUMNS), self._texts(entry), strict=True)
         ):
-            left, width = (
-                self.columnViewportPosition(column) + _PAD,
-                self.columnWidth(column) - _PAD,
-            )
+            left = self.columnViewportPosition(column) + _PAD
+            width = self.columnWidth(column) - _PAD
             for place, text in enumerate(texts):
                 top = box.center().y() + round(line * (place - len(texts) / 2))
-                size, is_bold = SMALL if place else 1, name == "players" and not place
+                size = SMALL if place else 1
+                is_bold = name == "players" and not place
                 ink = theme.muted if place else inks.get(name, theme.text)
                 short = shortened(text, width, size, is_bold)
                 write(painter, QRect(left, top, width, line), short, ink, size, is_bold)
 
     def _texts(self, entry: Entry) -> list[list[str]]:
         """For each column, a line or two."""
-        facts, title = entry.facts, wording.title_of(entry)
-        players, result = (
-            [title, *[facts.title] * (facts.title not in ("", title))],
-            [wording.result_of(entry)],
-        )
+        facts = entry.facts
+        title = wording.title_of(entry)
+        players = [title, *[facts.title] * (facts.title not in ("", title))]
+        result = [wording.result_of(entry)]
         if facts.points is None and facts.first and facts.second:
             first, second = (wording.name_of(entry, player) for player in (1, -1))
             if text_metrics(1, True).horizontalAdvance(title) > self.columnWidth(1) - _PAD:
@@ -206,8 +209,10 @@ class GameTable(PaintedTable):
             self.setColumnWidth(column, width)
 
     def _picture_of(self, entry: Entry) -> QPixmap:
-        game, scale = wording.game_of(entry.facts.game), self.devicePixelRatioF()
-        width, height = scaled(_PICTURE), scaled(_ROW) - 8
+        game = wording.game_of(entry.facts.game)
+        scale = self.devicePixelRatioF()
+        width = scaled(_PICTURE)
+        height = scaled(_ROW) - 8
         if (
             key := (game, entry.facts.position, self.theme.name, width, scale)
         ) not in self._pictures:

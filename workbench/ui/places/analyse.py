@@ -107,7 +107,8 @@ class AnalysePlace(Place, Part):
 
     def suit_game(self) -> None:
         desk, game = self.desk, self.desk.document.game
-        view, own = view_for(game), desk.game_parts()
+        view = view_for(game)
+        own = desk.game_parts()
         if own.controls and self._own_name() not in self.panels.docks:
             self.panels.add(self._own_name(), own.controls[0], scrolling(own.controls[1]))
         rows = {
@@ -149,7 +150,10 @@ class AnalysePlace(Place, Part):
         return f"{_OWN}_{view_for(self.desk.document.game).name}"
 
     def _connect(self) -> None:
-        desk, panel, bar, docks = self.desk, self.desk.panel, self.toolbar, self.panels.docks
+        desk = self.desk
+        panel = self.desk.panel
+        bar = self.toolbar
+        docks = self.panels.docks
         for table in (self.candidates.table, *(side.table for side in self.compare.sides)):
             table.previewed.connect(panel.preview)
             table.selected.connect(panel.pin_line)

@@ -68,7 +68,10 @@ class Desk(QObject):
     ) -> None:
         """`place` gives one by its name, and builds it if need be."""
         super().__init__(window)
-        self.document, self.session, self.saved, self.place = document, session, saved, place
+        self.document = document
+        self.session = session
+        self.saved = saved
+        self.place = place
         self.members: list[Member] = []
         self._game_parts: dict[GameView[Any], GameParts] = {}
         # A widget waits here until a page shows it, and so belongs to the window from the start.

@@ -147,7 +147,9 @@ class HomePlace(Place):
         self._top.addLayout(jobs, 35)
         self._top.addWidget(card(self._entries), 25)
 
-        large, small, seen = row(), Flow(_GAP, fills=True), set[GameView[Any]]()
+        large = row()
+        small = Flow(_GAP, fills=True)
+        seen = set[GameView[Any]]()
         for entry in GAMES:
             view = view_of_type(entry)
             is_large = bool(view.poster) and view not in seen
@@ -205,7 +207,9 @@ class HomePlace(Place):
             self._entries.insertWidget(self._entries.count() - 1, tile)
 
     def _unfinished(self) -> Iterator[EntryTile]:
-        desk, tabs, entries = self.desk, self.desk.document.tabs, list[Entry]()
+        desk = self.desk
+        tabs = self.desk.document.tabs
+        entries = list[Entry]()
         with suppress(PlyscopeError):  # The Library says what is wrong.
             library = desk.keeping.library
             entries = queries.entries(library, queries.listed(library, Filter(), "changed", most=2))
@@ -325,7 +329,8 @@ def _poster_of(game: Game[Any, Any]) -> Position:
     with suppress(PlyscopeError):
         if poster := view_for(game).poster:
             return game.read(poster).position
-    line, rng = [game.start()], Random(1)
+    line = [game.start()]
+    rng = Random(1)
     while len(line) < 2 * _POSTER_MOVES and (moves := game.legal_moves(line[-1])):
         line.append(game.play(line[-1], rng.choice(list(moves))))
     return line[len(line) // 2]

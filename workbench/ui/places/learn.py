@@ -137,7 +137,8 @@ class LearnPlace(Place, Part):
     def _show_world(self, spec: str, position: str, update: str) -> None:
         """A world that is open already stays as the user has made it."""
         self.lessons.close_lesson()
-        document, game = self.desk.document, stored_game(spec)
+        document = self.desk.document
+        game = stored_game(spec)
         if position or document.game.name != game.name or document.game.outcome(document.position):
             document.open(replace(Study.from_reading(game, game.read(position)), is_example=True))
         self.show_page(STEPS)

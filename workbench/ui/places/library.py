@@ -50,11 +50,14 @@ _MOST_FAILURES_SHOWN = 1_000
 class LibraryPlace(Place, Part):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._keeping, self._library = desk.keeping, desk.keeping.library
+        self._keeping = desk.keeping
+        self._library = desk.keeping.library
         self._game = ""  # whose progress is showing
         self.failures: Sequence[str] = ()
-        self.browser, self.progress = Browser(self._library), ProgressPanel()
-        self.table, self.question = self.browser.table, NameQuestion()
+        self.browser = Browser(self._library)
+        self.progress = ProgressPanel()
+        self.table = self.browser.table
+        self.question = NameQuestion()
         self.jobs = Jobs(self._library, self)
         self.files_button = IconButton(
             "file-plus-outline", self.ask_for_files, "", tr("Add files…")
@@ -65,7 +68,9 @@ class LibraryPlace(Place, Part):
             tr("You can also drop a folder on this page."),
             tr("Add a folder…"),
         )
-        self.count, self.status, self.bar = label(role="muted"), status_label(), thin_bar()
+        self.count = label(role="muted")
+        self.status = status_label()
+        self.bar = thin_bar()
         self.details_button = button(tr("Details…"), self._show_failures)
         self.stop_button = button(tr("Stop"), self.jobs.stop)
         self.open_button = primary(button(tr("Open"), lambda: self.open(*self.table.chosen)))
@@ -126,7 +131,8 @@ class LibraryPlace(Place, Part):
                 say(self.status, tr("These games are reviewed already."))
 
     def delete(self) -> None:
-        games, document = self._chosen(), self.desk.document
+        games = self._chosen()
+        document = self.desk.document
         for tab in list(document.tabs):
             if self._keeping.keeper.id_of(tab.study) in self.table.chosen:
                 self.desk.files.close_tab(tab)
@@ -148,7 +154,8 @@ class LibraryPlace(Place, Part):
 
     def ask_for_names(self) -> None:
         with self._reporting():
-            own, others = self._keeping.own_names() or (), queries.likely_names(self._library)
+            own = self._keeping.own_names() or ()
+            others = queries.likely_names(self._library)
             dialog = NamesDialog(self, own, others)
             dialog.accepted.connect(lambda: self._set_names(dialog.ticked))
             dialog.open()
@@ -172,7 +179,8 @@ class LibraryPlace(Place, Part):
         return translatable("Library") * self.jobs.task.is_busy
 
     def take_over(self, old: Self) -> None:
-        self.table.order, self.table.descends = old.table.order, old.table.descends
+        self.table.order = old.table.order
+        self.table.descends = old.table.descends
         self.browser.narrow(replace(old.browser.filter, move=None, mistake=""), "")
 
     def retire(self) -> None:
@@ -242,8 +250,7 @@ class LibraryPlace(Place, Part):
         self.jobs.reviewed.connect(self._catch_up)
 
     def _show_progress(self, is_stale: bool = False) -> None:
-        """Show the progress in the game of the chosen row, of the filter, or else the last played.
-        """
+        """Show the progress in the game of the chosen row, of the filter, or else the last played."""
         table, wanted = self.table, self.browser.filter
         leading = table.chosen if len(table.chosen) == 1 else table.games[: wanted != Filter()]
         with self._reporting():
@@ -275,7 +282,8 @@ class LibraryPlace(Place, Part):
                 say(self.status, tr("These games need a new review."), is_error=True)
 
     def _offer_menu(self, at: QPoint) -> None:
-        games, is_binned = self._chosen(), self.browser.is_in_bin
+        games = self._chosen()
+        is_binned = self.browser.is_in_bin
         entries: list[Entry] = [Command(tr("Open"), partial(self.open, games[0]))] * (
             len(games) == 1
         )
@@ -332,11 +340,9 @@ class LibraryPlace(Place, Part):
         self.reload()
 
     def _show_tools(self) -> None:
-        chosen, is_busy, is_binned = (
-            self.table.chosen,
-            self.jobs.task.is_busy,
-            self.browser.is_in_bin,
-        )
+        chosen = self.table.chosen
+        is_busy = self.jobs.task.is_busy
+        is_binned = self.browser.is_in_bin
         self.count.setText(self.browser.count_text)
         self.bar.setVisible(is_busy)
         self.stop_button.setVisible(is_busy)

@@ -37,21 +37,23 @@ from workbench.widgets.basic import card, row
 from workbench.widgets.parts import Part
 
 _NEWEST = "newest"  # A run's newest snapshot takes the place of the one before.
-CURVES, MODEL, GAMES, WEAKNESS, RUNS, EXPERIMENTS = (
-    "curves",
-    "model",
-    "games",
-    "weakness",
-    "runs",
-    "experiments",
-)
+CURVES = "curves"
+MODEL = "model"
+GAMES = "games"
+WEAKNESS = "weakness"
+RUNS = "runs"
+EXPERIMENTS = "experiments"
 
 
 class TrainPlace(Place, Part):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        document, session, files, folder = desk.document, desk.session, desk.files, home().resolve()
-        self._game, self.shown = document.game, ShownRun(session, self)
+        document = desk.document
+        session = desk.session
+        files = desk.files
+        folder = home().resolve()
+        self._game = document.game
+        self.shown = ShownRun(session, self)
         shown, game = self.shown, document.game
         self.training = training = desk.add(
             TrainingControls(document, session, shown, folder / "runs"), TRAIN
@@ -146,7 +148,8 @@ class TrainPlace(Place, Part):
         self.show_page(old.pages.current)
 
     def _lay_out(self) -> None:
-        settings, middle = self.training.settings_panel, QHBoxLayout()
+        settings = self.training.settings_panel
+        middle = QHBoxLayout()
         middle.setSpacing(8)
         middle.addWidget(settings, 1)
         middle.addWidget(self.pages, 3)
@@ -252,7 +255,8 @@ class TrainPlace(Place, Part):
 
     def _train_on(self, learner: Run | Path, lost: Sequence[Sequence[str]], minutes: float) -> None:
         """A run goes on. A shipped model starts a new one, which finds lost games for itself."""
-        session, options = self.desk.session, self.training.options()
+        session = self.desk.session
+        options = self.training.options()
         try:
             if isinstance(learner, Run):
                 share = learner.settings.values()["weak_share"] or USUAL_SHARE

@@ -33,8 +33,11 @@ class Cards(QObject):
         self, document: Document, practice: Practice, keeping: Keeping, panel: BoardPanel
     ) -> None:
         super().__init__(panel)
-        self._document, self._practice, self._keeping = document, practice, keeping
-        self._panel, self._deck = panel, practice.deck
+        self._document = document
+        self._practice = practice
+        self._keeping = keeping
+        self._panel = panel
+        self._deck = practice.deck
         self.own: list[Card] = []
         self.unclaimed = 0  # cards of named players, while the user has not said who they are
 

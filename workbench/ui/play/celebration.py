@@ -17,7 +17,8 @@ _MILLISECONDS, _PIECES = 1_100, 48
 class Celebration(QWidget):
     def __init__(self, board: QWidget) -> None:
         super().__init__(board)
-        self._board, self._is_moving = board, True
+        self._board = board
+        self._is_moving = True
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._clock = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_MILLISECONDS)
         self._clock.valueChanged.connect(lambda: self.update())
@@ -33,14 +34,17 @@ class Celebration(QWidget):
         self._clock.start()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, rng = current_theme(), Random(1)
+        theme = current_theme()
+        rng = Random(1)
         done = float(self._clock.currentValue()) if self._is_moving else 0.5
-        centre, reach = QRectF(self.rect()).center(), min(self.width(), self.height()) / 2
+        centre = QRectF(self.rect()).center()
+        reach = min(self.width(), self.height()) / 2
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setOpacity(min(1, 3 * (1 - done)))
             for _ in range(_PIECES * self._is_moving):
-                angle, far = rng.uniform(0, math.tau), rng.uniform(0.4, 1) * reach
+                angle = rng.uniform(0, math.tau)
+                far = rng.uniform(0.4, 1) * reach
                 way = QPointF(math.cos(angle), math.sin(angle)) * far * (1 - (1 - done) ** 3)
                 place = centre + way + QPointF(0, reach * done**2 / 4)
                 colour = QColor(rng.choice(theme.series))

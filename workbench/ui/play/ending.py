@@ -19,8 +19,11 @@ class Ending:
         seats: Seats,
         review: Review,
     ) -> None:
-        self._document, self._game_loop, self._panel = document, game_loop, panel
-        self._seats, self._review = seats, review
+        self._document = document
+        self._game_loop = game_loop
+        self._panel = panel
+        self._seats = seats
+        self._review = review
         self._node = document.node
         panel.heading.review_wanted.connect(review.toggle)
         panel.heading.again_wanted.connect(seats.play_again)
@@ -44,14 +47,16 @@ class Ending:
         heading.again_button.setVisible(has_ended and self._game_loop.is_seated)
 
     def _on_document(self) -> None:
-        is_new, self._node = self._document.node is not self._node, self._document.node
+        is_new = self._document.node is not self._node
+        self._node = self._document.node
         self._offer()
         if is_new and self._game_loop.is_over and (text := self._announcement()):
             self._panel.show_note(text, "")
 
     def _announcement(self) -> str:
         document, game_loop = self._document, self._game_loop
-        outcome, names = document.game.outcome(document.position), document.study.players
+        outcome = document.game.outcome(document.position)
+        names = document.study.players
         if not (outcome and outcome.winner and len(names) == 2) or document.node.grade:
             return ""
         if game_loop.is_between_games:

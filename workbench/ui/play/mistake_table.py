@@ -30,9 +30,11 @@ class MistakeTable(PaintedTable):
 
     def __init__(self, document: Document, review: Review) -> None:
         super().__init__(tr("Mistakes"))
-        self._document, self._review = document, review
+        self._document = document
+        self._review = review
         self.mistakes: Sequence[Mistake] = ()
-        self._game, self._painter = document.game, painter_for(document.game)
+        self._game = document.game
+        self._painter = painter_for(document.game)
         self._pictures: dict[object, QPixmap] = {}
         self.horizontalHeader().hide()
         self.horizontalHeader().setStretchLastSection(True)
@@ -42,7 +44,8 @@ class MistakeTable(PaintedTable):
     def show_mistakes(self, mistakes: Sequence[Mistake]) -> None:
         if self._document.game is not self._game:
             self._game, self._painter = self._document.game, painter_for(self._document.game)
-        self.mistakes, self._pictures = mistakes, {}
+        self.mistakes = mistakes
+        self._pictures = {}
         self.reshape([("", "")], len(mistakes))
         self.fit()
 
@@ -85,7 +88,8 @@ class MistakeTable(PaintedTable):
             self.light(painter, box)
         size = self._picture_size()
         painter.drawPixmap(PAD, box.center().y() - size.height() // 2, self._picture_of(node, size))
-        text, line = self._text_box(box), text_metrics(SMALL, True).height()
+        text = self._text_box(box)
+        line = text_metrics(SMALL, True).height()
         level = node.grade.level if node.grade else Level.BEST
         colour = (theme.muted, theme.warning, theme.loss, theme.loss)[level]
         write(
@@ -109,7 +113,8 @@ class MistakeTable(PaintedTable):
             self._painter.fit(position)
             self._painter.paint_small(painter, box, Scene(position), theme)
             return
-        width, line = (box.width() - PAD) / 2, text_metrics(SMALL).height()
+        width = (box.width() - PAD) / 2
+        line = text_metrics(SMALL).height()
         moves = [(node.move, tr("played"), theme.loss), (node.grade.better, tr("best"), theme.win)]
         for place, (move, word, colour) in enumerate(moves):
             own = QRectF(place * (width + PAD), 0, width, box.height() - line)

@@ -33,8 +33,11 @@ class Practice(QObject, Part):
 
     def __init__(self, document: Document, analyser: Analyser, panel: BoardPanel) -> None:
         super().__init__(panel)
-        self._document, self._analyser, self._panel = document, analyser, panel
-        self.deck, self.streak = Deck(panel.show_error), Streak()
+        self._document = document
+        self._analyser = analyser
+        self._panel = panel
+        self.deck = Deck(panel.show_error)
+        self.streak = Streak()
         self.sitting: Sitting | None = None
         self.exercise: Exercise | None = None
         self.text, self.role = "", "muted"  # what was last said
@@ -51,7 +54,8 @@ class Practice(QObject, Part):
         document.listeners.append(self._on_document)
 
     def begin(self, sitting: Sitting) -> None:
-        self.sitting, self.exercise = sitting, None
+        self.sitting = sitting
+        self.exercise = None
         self.begun.emit()
         self.go_on()
 
@@ -75,7 +79,9 @@ class Practice(QObject, Part):
             self._ask_card(sitting.cards[sitting.number])
 
     def end(self) -> None:
-        sitting, self.sitting, self.exercise = self.sitting, None, None
+        sitting = self.sitting
+        self.sitting = None
+        self.exercise = None
         self._drop_job()
         self._analyser.reconsider()
         results = list(sitting.results.values()) if sitting else []
@@ -121,7 +127,8 @@ class Practice(QObject, Part):
         return self._job is not None
 
     def tell(self, text: str, role: str = "muted") -> None:
-        self.text, self.role = text, role
+        self.text = text
+        self.role = role
         self._panel.show_note(text, role)
         self.changed.emit()
 
@@ -136,7 +143,8 @@ class Practice(QObject, Part):
             self.streak = Streak(abs(int(saved("streak"))), abs(int(saved("best_streak"))))
 
     def take_over(self, old: Self) -> None:
-        self.sitting, self.exercise = old.sitting, old.exercise
+        self.sitting = old.sitting
+        self.exercise = old.exercise
         if self.exercise and self.exercise.stage is not Stage.DONE and not self.is_waiting:
             self.tell(self._question(), "")
 
@@ -163,7 +171,8 @@ class Practice(QObject, Part):
     ) -> None:
         """One exercise after another stays in the same tab, unless the user has worked there."""
         assert self.sitting
-        document, study = self._document, Study(game, Node(position), is_exercise=True)
+        document = self._document
+        study = Study(game, Node(position), is_exercise=True)
         study.own_side = game.player(position)
         study.name = tr("Practice")  # With a name, nothing that is opened takes its tab.
         self.sitting.number += 1
@@ -226,7 +235,8 @@ class Practice(QObject, Part):
             self._document.go_to(exercise.node)
             for each in found[0]:
                 self._document.play(each)
-            exercise.node, exercise.answers = self._document.node, found[1]
+            exercise.node = self._document.node
+            exercise.answers = found[1]
             exercise.stage = Stage.ASKING
             self.tell(self._question(), "") if found[1] else self._finish(exercise, None)
 
@@ -245,7 +255,8 @@ class Practice(QObject, Part):
         self._count(is_right=False)
         exercise.stage = Stage.REFUTING
         self._document.play(move)
-        attempt, verdict = self._document.node, tr("Not quite.")
+        attempt = self._document.node
+        verdict = tr("Not quite.")
 
         def work(stop: Any, _: object) -> Refutation:
             if exercise.card:
@@ -302,7 +313,9 @@ class Practice(QObject, Part):
         if exercise and self.is_waiting:
             is_open = any(self._is_own(tab.study) for tab in document.tabs)
             if not is_open or exercise.stage is Stage.WAITING:
-                self.sitting, self.exercise, self.text = None, None, ""
+                self.sitting = None
+                self.exercise = None
+                self.text = ""
             self._drop_job()
         elif exercise and exercise.stage is Stage.REFUTING and document.node is exercise.node:
             QTimer.singleShot(0, self, self._take_back)

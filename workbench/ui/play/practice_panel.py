@@ -44,7 +44,8 @@ class _Marks(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if (sitting := self._practice.sitting) is None:
             return
-        theme, side = current_theme(), min(self.height(), self.width() / max(1, sitting.size))
+        theme = current_theme()
+        side = min(self.height(), self.width() / max(1, sitting.size))
         looks = {True: ("check-circle", theme.win), False: ("close-circle", theme.loss)}
         with QPainter(self) as painter:
             for number in range(1, sitting.size + 1):
@@ -60,8 +61,12 @@ class _Marks(QWidget):
 class PracticePanel(QWidget, Part):
     def __init__(self, document: Document, practice: Practice, cards: Cards) -> None:
         super().__init__()
-        self._document, self._practice, self._cards = document, practice, cards
-        self.deck_text, self.status, self.streak = status_label(""), status_label(), status_label()
+        self._document = document
+        self._practice = practice
+        self._cards = cards
+        self.deck_text = status_label("")
+        self.status = status_label()
+        self.streak = status_label()
         self.card_button = primary(button(tr("Practise"), cards.practise_due))
         self.moves_box = QSpinBox(minimum=1, maximum=MOST_MOVES, value=3, prefix=tr("Win in "))
         self.moves_box.setAccessibleName(tr("The puzzle's moves"))
@@ -74,7 +79,8 @@ class PracticePanel(QWidget, Part):
             row(self.deck_text, self.card_button, stretch=self.deck_text),
             self._puzzles,
         )
-        self.title, self._marks = label(role="title"), _Marks(practice)
+        self.title = label(role="title")
+        self._marks = _Marks(practice)
         self.again_button = primary(button(tr("Try again"), practice.try_again))
         self.answer_button = button(tr("Show the answer"), practice.show_answer)
         self.next_button = button(tr("Next"), practice.go_on)
@@ -106,7 +112,8 @@ class PracticePanel(QWidget, Part):
         self._practice.go_on() if self._practice.sitting else self._cards.practise_due()
 
     def commands(self) -> Commands:
-        command, document = partial(Command, needs=Needs.STUDY, dock="practice"), self._document
+        command = partial(Command, needs=Needs.STUDY, dock="practice")
+        document = self._document
         entries = [
             command(tr("Practise your mistakes, or go on"), self.go_on, ["D"]),
             Command(
@@ -142,7 +149,8 @@ class PracticePanel(QWidget, Part):
     def _refresh(self) -> None:
         practice, streak = self._practice, self._practice.streak
         sitting = None if practice.is_waiting else practice.sitting
-        has_ended, self._had_sitting = self._had_sitting and not sitting, bool(sitting)
+        has_ended = self._had_sitting and not sitting
+        self._had_sitting = bool(sitting)
         if has_ended:
             self._cards.read()
         self._offers.setVisible(not sitting)
@@ -155,7 +163,8 @@ class PracticePanel(QWidget, Part):
         self.streak.setVisible(bool(streak.best))
 
     def _show_offers(self) -> None:
-        cards, due = self._cards, len(self._cards.due)
+        cards = self._cards
+        due = len(self._cards.due)
         text = tr("{} of {} are due", due, len(cards.own))
         if (here := sum(card.game == self._document.game.spec for card in cards.due)) < due:
             text = tr("{} of {} are due. Of those, {} are of this game.", due, len(cards.own), here)
@@ -168,7 +177,8 @@ class PracticePanel(QWidget, Part):
         self._puzzles.setVisible(has_puzzles(self._document.game))
 
     def _show_sitting(self, sitting: Sitting) -> None:
-        exercise, number = self._practice.exercise, max(1, sitting.number)
+        exercise = self._practice.exercise
+        number = max(1, sitting.number)
         if sitting.puzzle_moves:
             self.title.setText(tr("Puzzle {} of {}", number, sitting.size))
         else:

@@ -59,7 +59,8 @@ class Report(QWidget, Part):
         self, document: Document, review: Review, practise: Callable[[QWidget], None]
     ) -> None:
         super().__init__()
-        self._document, self._review = document, review
+        self._document = document
+        self._review = review
         self._shown: object = None
         self.is_in_order = False
         self.table = MistakeTable(document, review)
@@ -166,8 +167,10 @@ class Report(QWidget, Part):
     def _refresh(self) -> None:
         if not self.isVisible():
             return
-        review, line = self._review, self._document.node.line()
-        is_busy, has_grades = review.task.is_busy, any(node.grade for node in line)
+        review = self._review
+        line = self._document.node.line()
+        is_busy = review.task.is_busy
+        has_grades = any(node.grade for node in line)
         self.review_button.setText(tr("Cancel") if is_busy else review.title)
         self.review_button.setVisible(is_busy or (not has_grades and review.is_due()))
         self.bar.setVisible(is_busy)
@@ -240,7 +243,8 @@ class Report(QWidget, Part):
 
     def _list(self, line: list[Node], listing: Listing) -> None:
         study = self._document.study
-        game, places = study.game, place_names(self._document.turns)
+        game = study.game
+        places = place_names(self._document.turns)
         if listing is Listing.LUCK:
             notable = [node for node in line if is_joker(game, node)]
             listed = sorted(notable, key=lambda node: -abs(luck_of(game, node) or 0))

@@ -42,7 +42,9 @@ class Review(QObject, Part):
 
     def __init__(self, document: Document, analyser: Analyser, panel: BoardPanel) -> None:
         super().__init__(panel)
-        self._document, self._analyser, self._panel = document, analyser, panel
+        self._document = document
+        self._analyser = analyser
+        self._panel = panel
         self._study = document.study  # the one under review
         self._line: list[Node] = []
         self._begun_at: Node | None = None
@@ -95,7 +97,8 @@ class Review(QObject, Part):
             self.task.cancel()
             return
         self.begun.emit()
-        game, line = self._document.game, self._document.node.line()
+        game = self._document.game
+        line = self._document.node.line()
         if not review.to_review(game, line):
             self._panel.show_error(tr("There are no moves to review yet."))
             return
@@ -103,7 +106,8 @@ class Review(QObject, Part):
         self._begin(partial(review.review, game, line, None), len(review.to_review(game, line)))
 
     def look_again(self) -> None:
-        game, line = self._document.game, self._document.node.line()
+        game = self._document.game
+        line = self._document.node.line()
         if self.task.is_busy:
             return
         if doubtful := review.doubtful(line):
@@ -119,7 +123,8 @@ class Review(QObject, Part):
         game = self._document.game
 
         def work(stop: threading.Event, report: Callable[[object], None]) -> None:
-            batch, due = list[review.Graded | None](), 0.0
+            batch = list[review.Graded | None]()
+            due = 0.0
             try:
                 for node, finding in findings(stop):
                     is_done = game.ply_cap and finding is node.review
@@ -129,7 +134,8 @@ class Review(QObject, Part):
                         self._is_drawn.clear()
                         report(batch)
                         self._is_drawn.wait(_BATCH_SECONDS)
-                        batch, due = [], time.monotonic() + _BATCH_SECONDS
+                        batch = []
+                        due = time.monotonic() + _BATCH_SECONDS
             finally:
                 report(batch)
 
@@ -212,9 +218,11 @@ class Review(QObject, Part):
 
     def _tell(self) -> None:
         """Above the board, and only once for each position, so that other messages can stay."""
-        document, own = self._document, self._subject()
+        document = self._document
+        own = self._subject()
         told = document.node, own, own and own.grade
-        before, self._told = self._told, told
+        before = self._told
+        self._told = told
         if told == before:
             return
         if own and own.grade:

@@ -50,8 +50,11 @@ class Seats(QObject, Part):
         panel: BoardPanel,
     ) -> None:
         super().__init__(panel)
-        self.document, self.selector = document, selector
-        self._analyser, self._game_loop, self._panel = analyser, game_loop, panel
+        self.document = document
+        self.selector = selector
+        self._analyser = analyser
+        self._game_loop = game_loop
+        self._panel = panel
         self.sparring = Sparring(document, game_loop, self)
         self.sparring.failed.connect(panel.show_error)
         self.dialog: SeatDialog | None = None
@@ -118,7 +121,8 @@ class Seats(QObject, Part):
 
     def opponent_in(self, game: Game[Any, Any]) -> str:
         """The chosen opponent, or else the level that the user's record suggests."""
-        level, choices = level_spec(self.sparring.suggestion(game)), self.choices(game)
+        level = level_spec(self.sparring.suggestion(game))
+        choices = self.choices(game)
         return self.opponents.get(game.spec) or (level if level in choices else choices[0])
 
     def saved_seats(self) -> tuple[int, str] | None:
@@ -148,11 +152,13 @@ class Seats(QObject, Part):
         self._game_loop.replace_agent(old, new)
 
     def take_over(self, old: Self) -> None:
-        self.opponents, self.watched = old.opponents, old.watched
+        self.opponents = old.opponents
+        self.watched = old.watched
         self.sparring.take_over(old.sparring)
 
     def commands(self) -> Commands:
-        loop, command = self._game_loop, partial(Command, needs=Needs.STUDY)
+        loop = self._game_loop
+        command = partial(Command, needs=Needs.STUDY)
         if not view_for(self.document.game).can_be_played:
             return {}
         entries: list[Entry] = [
@@ -181,7 +187,8 @@ class Seats(QObject, Part):
 class SeatDialog(QDialog):
     def __init__(self, seats: Seats, panel: BoardPanel, is_watching: bool, goes_on: bool) -> None:
         super().__init__(panel.window())
-        self._seats, self._is_watching = seats, is_watching
+        self._seats = seats
+        self._is_watching = is_watching
         title = tr("Watch agents play") if is_watching else tr("Play against the computer")
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -251,7 +258,8 @@ class SeatDialog(QDialog):
 
     def _show_game(self) -> None:
         game, seats = self._draft.game, self._seats
-        names, is_duel = [*map(game.presentation.player_name, _PLAYERS)], game.player_count == 2
+        names = [*map(game.presentation.player_name, _PLAYERS)]
+        is_duel = game.player_count == 2
         self.side_box.clear()
         self.side_box.addItems(names)
         self._form.setRowVisible(self.side_box, is_duel and not self._is_watching)
@@ -299,7 +307,8 @@ class SeatDialog(QDialog):
         if self._is_watching:
             seats.watched[game.spec] = chosen
         else:
-            opponent, side = chosen[SECOND_PLAYER], _PLAYERS[self.side_box.currentIndex()]
+            opponent = chosen[SECOND_PLAYER]
+            side = _PLAYERS[self.side_box.currentIndex()]
             seats.opponents[game.spec] = "" if level_of(opponent) else opponent
             chosen = {side: HUMAN, -side: opponent}
         is_new = self._is_new

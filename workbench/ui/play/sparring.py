@@ -24,7 +24,8 @@ class Sparring(QObject):
 
     def __init__(self, document: Document, game_loop: GameLoop, parent: QObject) -> None:
         super().__init__(parent)
-        self._document, self._game_loop = document, game_loop
+        self._document = document
+        self._game_loop = game_loop
         self._file = Results(self.failed.emit)
         self._counted: Study | None = None
         self.has_counted = False  # whether the last game that ended went into the record
@@ -39,7 +40,8 @@ class Sparring(QObject):
         return tr("Against this level you have won {}, drawn {} and lost {}.", *own) * any(own)
 
     def take_over(self, old: Self) -> None:
-        self._counted, self.has_counted = old._counted, old.has_counted
+        self._counted = old._counted
+        self.has_counted = old.has_counted
 
     def _read(self) -> list[Result]:
         try:
@@ -50,11 +52,9 @@ class Sparring(QObject):
 
     def _on_document(self) -> None:
         """A study counts once, so that its last moves cannot be played again for the record."""
-        document, humans, is_new = (
-            self._document,
-            self._game_loop.humans,
-            self._document.node is not self._node,
-        )
+        document = self._document
+        humans = self._game_loop.humans
+        is_new = self._document.node is not self._node
         self._node = document.node
         if (
             not (is_new and document.has_played and len(humans) == 1)

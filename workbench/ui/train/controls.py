@@ -54,7 +54,8 @@ class TrainingControls(LearnerChoice):
         self, document: Document, session: TrainingSession, shown: ShownRun, runs_folder: Path
     ) -> None:
         super().__init__(document, session)
-        self._run, self._runs_folder = shown, runs_folder
+        self._run = shown
+        self._runs_folder = runs_folder
         self.own_button = IconButton(
             "language-python", self.code_wanted.emit, tr("Your own learner or network")
         )
@@ -83,7 +84,8 @@ class TrainingControls(LearnerChoice):
             tr("Search for a line that beats the newest snapshot"),
             tr("Find its weakness"),
         )
-        self.bar, self.status = thin_bar(), status_label()
+        self.bar = thin_bar()
+        self.status = status_label()
         self.status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.bar.setMaximum(_BAR_STEPS)
         self._lay_out()
@@ -128,7 +130,8 @@ class TrainingControls(LearnerChoice):
 
     def start(self) -> None:
         self._follow_document()
-        game, name = self.game, self.algorithm_box.currentData()
+        game = self.game
+        name = self.algorithm_box.currentData()
         try:
             values, seed = self.form.values(), secrets.randbelow(10**9)
             run = Run.plan(self.new_folder(game, name), game, name, values, seed)
@@ -246,7 +249,9 @@ class TrainingControls(LearnerChoice):
             request.emit(*newest)
 
     def _on_state(self) -> None:
-        session, is_busy, run = self._session, self._session.training is not None, self._run.run
+        session = self._session
+        is_busy = self._session.training is not None
+        run = self._run.run
         for idle_only in (*self._choices, self.device_box, self.form, self.start_button):
             idle_only.setEnabled(not is_busy)
         self.start_button.setVisible(not is_busy)
@@ -274,7 +279,9 @@ class TrainingControls(LearnerChoice):
         self._show_progress()
 
     def _show_progress(self) -> None:
-        session, training, run = self._session, self._session.training, self._run.run
+        session = self._session
+        training = self._session.training
+        run = self._run.run
         self.bar.setValue(round(_BAR_STEPS * progress_fraction(training)) if training else 0)
         text = session.status if self._run.is_live or self._is_news else ""
         if run and not text:

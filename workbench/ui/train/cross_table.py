@@ -29,7 +29,8 @@ class CrossTable(QWidget):
     def __init__(self, shown: ShownRun) -> None:
         super().__init__()
         self._run = shown
-        self.grid, self.caption = _Grid(), status_label()
+        self.grid = _Grid()
+        self.caption = status_label()
         self.grid.chosen.connect(self.games_wanted)
         self.caption.setText(tr("The row's score in %. Click for the games."))
         layout = QVBoxLayout(self)
@@ -45,7 +46,8 @@ class _Grid(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.theme, self._still = current_theme(), Still(self, self._draw)
+        self.theme = current_theme()
+        self._still = Still(self, self._draw)
         self.steps: list[int] = []
         self.cells: dict[tuple[int, int], Tally] = {}  # by row and column
         self._cursor = 1, 0
@@ -67,7 +69,9 @@ class _Grid(QWidget):
         return QSize(scaled(150), scaled(110))
 
     def box_of(self, row: float, column: float) -> QRectF:
-        count, left, top = max(1, len(self.steps)), scaled(30), scaled(16)
+        count = max(1, len(self.steps))
+        left = scaled(30)
+        top = scaled(16)
         width = min((self.width() - left) / count, scaled(64))
         height = min((self.height() - top) / count, width)
         x = (self.width() + left - count * width) / 2
@@ -111,7 +115,8 @@ class _Grid(QWidget):
             self.chosen.emit(*sorted(map(int, tally[:2]), reverse=True))
 
     def _draw(self, painter: QPainter) -> None:
-        theme, count = self.theme, len(self.steps)
+        theme = self.theme
+        count = len(self.steps)
         if not self.cells:
             text = tr("Each new snapshot will play the earlier ones.")
             write(painter, self.rect(), text, theme.muted, is_centred=True, wraps=True)
@@ -121,7 +126,8 @@ class _Grid(QWidget):
         for row in range(count):
             for column in range(count):
                 box = self.box_of(row, column).adjusted(0.5, 0.5, -0.5, -0.5)
-                tally, colour = self.cells.get((row, column)), theme.field
+                tally = self.cells.get((row, column))
+                colour = theme.field
                 if tally:  # Its hue tells who leads, and pales where that may be luck.
                     lead = max(0, abs(tally.score - 0.5) - tally.stderr / 2)
                     hue = theme.series[tally.score < 0.5]
@@ -136,7 +142,8 @@ class _Grid(QWidget):
             painter.drawRect(self.box_of(*self._cursor))
 
     def _draw_steps(self, painter: QPainter, width: float, pixels: float) -> None:
-        texts, muted = [*map(short_count, self.steps)], self.theme.muted
+        texts = [*map(short_count, self.steps)]
+        muted = self.theme.muted
         corner = self.box_of(0, 0).topLeft() - QPointF(scaled(44), scaled(16))
         box = QRectF(corner, QSizeF(scaled(42), scaled(16)))
         draw_text(

@@ -26,9 +26,11 @@ class CurvesPanel(PlotPanel, Part):
 
     def __init__(self, session: TrainingSession, shown: ShownRun, files: Files) -> None:
         super().__init__(files, "games", Logs(x=True))
-        self._session, self._run = session, shown
+        self._session = session
+        self._run = shown
         self._ticked: dict[Run, History] = {}
-        self.figures, self.differences = Figures(), TextTable(tr("Settings that differ"))
+        self.figures = Figures()
+        self.differences = TextTable(tr("Settings that differ"))
         self.alone_button = button(tr("Stop comparing"), self.alone_wanted.emit)
         self.page.insertWidget(0, self.figures)
         self.column.addLayout(row(self.differences, self.alone_button, stretch=self.differences))
@@ -71,7 +73,8 @@ class CurvesPanel(PlotPanel, Part):
             self.logs = Logs(*(each == "1" for each in logs))
 
     def _histories(self) -> dict[Run, History]:
-        run, live = self._run.run, self._session.run if self._session.training else None
+        run = self._run.run
+        live = self._session.run if self._session.training else None
         histories = {run: self._run.history} if run else {}
         for other, history in self._ticked.items():
             if not (run and other.folder == run.folder):

@@ -26,8 +26,10 @@ class Dashboard(QWidget):
         self._run = shown
         # A lesson borrows the curves, and a page takes them back whenever it is shown.
         self.panels = Panels(Pages({"curves": ("", lambda: curves)}))
-        self.cross_table, self.findings = CrossTable(shown), FindingsPanel(shown)
-        self.then_and_now, self.self_play = ThenAndNow(game, shown), SelfPlay(game, session, shown)
+        self.cross_table = CrossTable(shown)
+        self.findings = FindingsPanel(shown)
+        self.then_and_now = ThenAndNow(game, shown)
+        self.self_play = SelfPlay(game, session, shown)
         self.panels.add("then_and_now", tr("Then and now"), self.then_and_now)
         self.panels.add("self_play", tr("Self-play"), self.self_play)
         self.panels.add("cross_table", tr("Do newer snapshots win?"), self.cross_table)

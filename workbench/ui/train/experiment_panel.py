@@ -17,8 +17,10 @@ _MOST_ARMS_BESIDE_PLOTS = 3  # Longer tables would squeeze the plots, so the two
 class ExperimentPanel(PlotPanel, Part):
     def __init__(self, experiments: Experiments, files: Files) -> None:
         super().__init__(files, "seconds", Logs())
-        self._experiments, self._folder = experiments, object()
-        self.final, self.cross_play = TextTable(tr("Final results")), TextTable(tr("Cross-play"))
+        self._experiments = experiments
+        self._folder = object()
+        self.final = TextTable(tr("Final results"))
+        self.cross_play = TextTable(tr("Cross-play"))
         for table in (self.final, self.cross_play):
             self.column.addWidget(table)
             table.hide()

@@ -65,7 +65,8 @@ class Experiments(QWidget, Part):
 
     def __init__(self, folder: Path, basis: Callable[[], Basis]) -> None:
         super().__init__()
-        self._folder, self._basis = folder, basis
+        self._folder = folder
+        self._basis = basis
         self._own: dict[Path, QListWidgetItem] = {}  # the user's files
         self.queue: Queue | None = None
         self.results: Results | None = None
@@ -168,7 +169,8 @@ class Experiments(QWidget, Part):
             paths = [self.files.item(n).data(_PATH) for n in range(self.files.count())]
             if item.data(_PATH) in paths:
                 self.files.setCurrentRow(paths.index(item.data(_PATH)))
-        self.queue, self.results = old.queue, old.results
+        self.queue = old.queue
+        self.results = old.results
         if self.queue:
             self._refresh(self._failures())
 

@@ -28,7 +28,8 @@ _FAILURES = {
 class FailedPositions(QListWidget):
     def __init__(self, game: Game[Any, Any]) -> None:
         super().__init__()
-        self.theme, self.board_painter = current_theme(), painter_for(game)
+        self.theme = current_theme()
+        self.board_painter = painter_for(game)
         self.mistakes: Sequence[Mistake] = ()
         self.setAccessibleName(tr("Failed test positions"))
         self.setViewMode(self.ViewMode.IconMode)
@@ -43,7 +44,8 @@ class FailedPositions(QListWidget):
         with QSignalBlocker(self):
             self.clear()
             for each in mistakes:
-                played, right = name(each.chosen), sorted(map(name, each.best_moves))
+                played = name(each.chosen)
+                right = sorted(map(name, each.best_moves))
                 self.addItem(f"{tr(_FAILURES[each.skill])}\n✗ {played}  ✓ {' '.join(right)}")
                 tip = tr("It plays {}, where {} is right.", played, tr(" or ").join(right))
                 self.item(self.count() - 1).setToolTip(tooltip(tip))
@@ -58,8 +60,11 @@ class _Delegate(QStyledItemDelegate):
         return QSize(scaled(112), scaled(116))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        owner, box, line = self._owner, QRectF(option.rect), scaled(15)
-        position, theme = owner.mistakes[index.row()].position, owner.theme
+        owner = self._owner
+        box = QRectF(option.rect)
+        line = scaled(15)
+        position = owner.mistakes[index.row()].position
+        theme = owner.theme
         painter.save()
         if option.state & QStyle.StateFlag.State_Selected:
             fill_rounded(painter, box, faded(theme.accent, 0.3), 6)

@@ -27,7 +27,8 @@ class Figures(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.theme, self._still = current_theme(), Still(self, self._draw)
+        self.theme = current_theme()
+        self._still = Still(self, self._draw)
         self.headlines: Sequence[Headline] = ()
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
@@ -68,7 +69,9 @@ class Figures(QWidget):
             )
             for each in self.headlines
         ]
-        room, left, boxes = self.width() - _GAP * (len(needs) - 1), 0.0, []
+        room = self.width() - _GAP * (len(needs) - 1)
+        left = 0.0
+        boxes = []
         for need in needs:
             width = (
                 need * room / sum(needs)

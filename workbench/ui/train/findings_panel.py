@@ -19,7 +19,8 @@ _TURN_MS = 150  # after the curves, so that no frame is late
 class FindingsPanel(QWidget):
     def __init__(self, shown: ShownRun) -> None:
         super().__init__()
-        self._run, self.theme = shown, current_theme()
+        self._run = shown
+        self.theme = current_theme()
         self.findings: list[Finding] = []
         self._rows: list[_Row] = []
         self._list = QVBoxLayout(content := QWidget())
@@ -61,8 +62,10 @@ class FindingsPanel(QWidget):
 class _Row(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._icon, self._title = label(), status_label("heading")
-        self._evidence, self._advice = status_label(), status_label("")
+        self._icon = label()
+        self._title = status_label("heading")
+        self._evidence = status_label()
+        self._advice = status_label("")
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setVerticalSpacing(2)

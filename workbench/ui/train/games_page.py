@@ -45,10 +45,12 @@ class GamesPage(QWidget, Part):
         self._opens_it = False  # as soon as it has been played again
         self.job = NewestJob("replay", self)
         self.job.answered.connect(self._show_game)
-        self.snapshot_box, self.opponent_box = TitleBox(tr("Snapshot")), TitleBox(tr("Opponent"))
+        self.snapshot_box = TitleBox(tr("Snapshot"))
+        self.opponent_box = TitleBox(tr("Opponent"))
         self.snapshot_box.activated.connect(self._read)
         self.opponent_box.activated.connect(self._list)
-        self._against, self.summary = label(tr("against"), "muted"), status_label()
+        self._against = label(tr("against"), "muted")
+        self.summary = status_label()
         self.job.failed.connect(lambda error: say(self.summary, error, is_error=True))
         headings = tr("Game"), tr("Opponent"), tr("It played"), tr("Result"), tr("Moves")
         self.table = SortedTable(tr("Test games"), headings)
@@ -94,7 +96,8 @@ class GamesPage(QWidget, Part):
             self._read()
 
     def _list_snapshots(self) -> None:
-        box, chosen = self.snapshot_box, self.snapshot_box.currentData()
+        box = self.snapshot_box
+        chosen = self.snapshot_box.currentData()
         if not box.view().isVisible():
             box.clear()
             steps = {*self._run.tests.steps, *([] if chosen is None else [chosen])}
@@ -103,7 +106,9 @@ class GamesPage(QWidget, Part):
             box.setCurrentIndex(max(0, box.findData(chosen)))
 
     def _read(self) -> None:
-        run, step, error = self._run.run, self.snapshot_box.currentData(), ""
+        run = self._run.run
+        step = self.snapshot_box.currentData()
+        error = ""
         try:
             games = read_games(run, step) if run and step is not None else {}
         except PlyscopeError:
@@ -124,7 +129,8 @@ class GamesPage(QWidget, Part):
             say(self.summary, error, is_error=True)
 
     def _list(self) -> None:
-        wanted, run = self.opponent_box.currentData(), self._run.run
+        wanted = self.opponent_box.currentData()
+        run = self._run.run
         shown = [n for n, (opponent, _) in enumerate(self._games) if wanted in (None, opponent)]
         with QSignalBlocker(self.table):
             self.table.clear()
@@ -159,8 +165,11 @@ class GamesPage(QWidget, Part):
         return item
 
     def _replay(self) -> None:
-        run, item, step = self._run.run, self.table.currentItem(), self.snapshot_box.currentData()
-        self.study, self._opens_it = None, False
+        run = self._run.run
+        item = self.table.currentItem()
+        step = self.snapshot_box.currentData()
+        self.study = None
+        self._opens_it = False
         if not (run and item):
             return
         opponent, played = self._games[item.data(_NUMBER, _PLACE)]

@@ -38,11 +38,14 @@ class LearnerChoice(QWidget, Part):
 
     def __init__(self, document: Document, session: TrainingSession) -> None:
         super().__init__()
-        self._document, self._session = document, session
+        self._document = document
+        self._session = session
         self._followed_game: object = None
         self._shown: type[Algorithm[Any, Any]] | None = None
-        self.game_box, self.algorithm_box = TitleBox(tr("Game")), TitleBox(tr("Learner"))
-        self.preset_box, self.device_box = TitleBox(tr("Preset")), TitleBox(tr("Device"))
+        self.game_box = TitleBox(tr("Game"))
+        self.algorithm_box = TitleBox(tr("Learner"))
+        self.preset_box = TitleBox(tr("Preset"))
+        self.device_box = TitleBox(tr("Device"))
         self.device_box.addItems(DEVICES)
         self.device_box.setToolTip(
             tooltip(tr("Where a torch network learns. auto: CUDA, MPS, then CPU."))
@@ -193,7 +196,8 @@ class LearnerChoice(QWidget, Part):
                 )
                 usual = fitted.values() | {"network": usual["network"]}
         except PlyscopeError as error:
-            usual, edits = self.algorithm.settings_type().values(), {}
+            usual = self.algorithm.settings_type().values()
+            edits = {}
             self._session.refuse(str(error))
         self._show_settings(usual, edits)
 
@@ -207,7 +211,8 @@ class LearnerChoice(QWidget, Part):
 
     def _name_presets(self) -> None:
         """Each with how long it trains. The chosen one follows the form."""
-        box, usual = self.preset_box, self.algorithm.settings_type().values()
+        box = self.preset_box
+        usual = self.algorithm.settings_type().values()
         for place, (name, values) in enumerate(self.algorithm.presets.items()):
             own = self.form.values() if place == box.currentIndex() else usual | dict(values)
             minutes, steps = float(own["minutes"]), int(own["iterations"])

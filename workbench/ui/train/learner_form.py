@@ -33,7 +33,9 @@ class LearnerForm(SettingsForm):
         values: Mapping[str, Value],
     ) -> None:
         """A value that this learner lacks is left out, and one that is missing gets its default."""
-        self._algorithm, self._game, self._first = algorithm, game, dict(values)
+        self._algorithm = algorithm
+        self._game = game
+        self._first = dict(values)
         shown = shown_type(algorithm, values.get("network", ""))
         defaults = {declared.name: declared.default for declared in shown.declarations()}
         if (shown, files := _network_files()) != self._shown:
@@ -63,7 +65,9 @@ class LearnerForm(SettingsForm):
         return field
 
     def _lay_out(self, declarations: list[Declaration]) -> None:
-        self._groups, self.folds, grid_row = grouped(self._algorithm, self._first), {}, 0
+        self._groups = grouped(self._algorithm, self._first)
+        self.folds = {}
+        grid_row = 0
         for title, group in self._groups.items():
             if title != MAIN:
                 fold = self.folds[title] = QToolButton()

@@ -49,7 +49,8 @@ class InfluenceView(BoardView):
         most = max(self.influence.values(), default=0) or 1
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for cell, amount in self.influence.items():
-            box, share = self.board_painter.cell_box(area, cell), amount / most
+            box = self.board_painter.cell_box(area, cell)
+            share = amount / most
             gap = box.width() * (0.46 - 0.4 * share)
             painter.setPen(QPen(faded(self.theme.text, share), 1))
             painter.setBrush(faded(self.theme.prior, 0.25 + 0.5 * share))
@@ -61,7 +62,8 @@ class ModelPanel(QWidget, Part):
 
     def __init__(self, document: Document, shown: ShownRun, files: Files) -> None:
         super().__init__()
-        self._document, self._files = document, files
+        self._document = document
+        self._files = files
         self.run: Run | None = None
         self.answer: Answer | None = None
         self._snapshots: dict[int, Path] = {}
@@ -74,11 +76,13 @@ class ModelPanel(QWidget, Part):
         self.slider.setTickPosition(QSlider.TickPosition.TicksBelow)
         self.slider.valueChanged.connect(self._ask)
         self.setFocusProxy(self.slider)
-        self.model_view, self.exact_view = BoardView(document.game), BoardView(document.game)
+        self.model_view = BoardView(document.game)
+        self.exact_view = BoardView(document.game)
         self.influence_view = InfluenceView(document.game)
         self.influence_view.influence = {}
         self.captions = [status_label("heading") for _ in range(3)]
-        self.worst, self.pictures = FailedPositions(document.game), PicturesView()
+        self.worst = FailedPositions(document.game)
+        self.pictures = PicturesView()
         self.worst.itemActivated.connect(self._open_worst)
         self.worst.currentRowChanged.connect(self._show_worst)
         self.tabs = QTabWidget(documentMode=True)
@@ -112,7 +116,8 @@ class ModelPanel(QWidget, Part):
     def show_run(self, run: Run | None) -> None:
         """The slider stays where it is in the same run, unless that is at the newest."""
         if run is None:
-            self.run, self._snapshots = None, {}
+            self.run = None
+            self._snapshots = {}
             self._clear(self._document.game)
             self._ask()
             return
@@ -132,7 +137,8 @@ class ModelPanel(QWidget, Part):
     def _clear(self, game: Game[Any, Any]) -> None:
         self.inspector.close()
         self.answer = self._position = None
-        self._openings, self.influence_view.influence = [], {}
+        self._openings = []
+        self.influence_view.influence = {}
         self.pictures.pictures = ()
         self.pictures.update()
         self.openings.show_rows([], 0, self._openings.__getitem__)
@@ -196,7 +202,8 @@ class ModelPanel(QWidget, Part):
                 tr("{}, step {:,}", self.run.title, step) + tr(" (untrained)") * (not step),
             )
             self._arrange(game)
-            cells, snapshots = self._cells(game, position), tuple(self._snapshots.items())
+            cells = self._cells(game, position)
+            snapshots = tuple(self._snapshots.items())
             self.inspector.ask(Question(game, file, position, cells, snapshots))
 
     def _arrange(self, game: Game[Any, Any]) -> None:
@@ -227,7 +234,8 @@ class ModelPanel(QWidget, Part):
 
     def _cells(self, game: Game[Any, Any], position: Position) -> list[Cell]:
         self.influence_view.set_game(game)
-        painter, area = self.influence_view.board_painter, QRectF(0, 0, 800, 800)
+        painter = self.influence_view.board_painter
+        area = QRectF(0, 0, 800, 800)
         painter.fit(position)
         cells = product(range(_MOST_ROWS), range(_MOST_COLUMNS)) if game.player_count == 1 else ()
         return [c for c in cells if painter.cell_at(area, painter.cell_box(area, c).center()) == c]
@@ -235,12 +243,10 @@ class ModelPanel(QWidget, Part):
     def _show_answer(self, answer: Answer) -> None:
         if answer.question.model not in self._snapshots.values():
             return  # It is about a run that has since been left.
-        self.answer, game, opinion, exact = (
-            answer,
-            answer.question.game,
-            answer.opinion,
-            answer.exact,
-        )
+        self.answer = answer
+        game = answer.question.game
+        opinion = answer.opinion
+        exact = answer.exact
         scene = Scene(answer.question.position)
         for view in self._views:
             view.set_game(game)

@@ -50,10 +50,8 @@ def draw_pictures(
         pixels,
     )
     columns = min(4 if len(pictures) % 5 else 5, len(pictures)) or 1
-    width, height = (
-        area.width() / columns,
-        (key.top() - area.top()) / math.ceil((len(pictures) or 1) / columns),
-    )
+    width = area.width() / columns
+    height = (key.top() - area.top()) / math.ceil((len(pictures) or 1) / columns)
     for index, picture in enumerate(pictures):
         box = QRectF(
             area.left() + index % columns * width,
@@ -75,7 +73,8 @@ def _draw_heat(painter: QPainter, box: QRectF, picture: Picture, theme: Theme) -
     above, below, none = (np.array(QColor(c).toTuple()) for c in (*theme.series[:2], theme.field))
     colours = (none + np.abs(shares) * (np.where(shares > 0, above, below) - none)).astype(np.uint8)
     rows, columns = picture.values.shape
-    content, size = colours.tobytes(), min(box.width() / columns, box.height() / rows)
+    content = colours.tobytes()
+    size = min(box.width() / columns, box.height() / rows)
     target = QRectF(0, 0, size * columns, size * rows)
     target.moveCenter(box.center())
     painter.drawImage(
@@ -85,14 +84,14 @@ def _draw_heat(painter: QPainter, box: QRectF, picture: Picture, theme: Theme) -
 
 def _draw_bars(painter: QPainter, box: QRectF, picture: Picture, theme: Theme) -> None:
     shown = sorted(np.argsort(-np.abs(picture.values), kind="stable")[:_MOST_BARS].tolist())
-    height, reach = min(24, box.height() / len(shown)), np.abs(picture.values).max() or 1
+    height = min(24, box.height() / len(shown))
+    reach = np.abs(picture.values).max() or 1
     middle = box.left() + 0.7 * box.width()
     for place, index in enumerate(shown):
-        value, top = float(picture.values[index]), box.top() + place * height
-        text, caption = (
-            f"{picture.labels[index]}:  {value:.4g}",
-            QRectF(box.left(), top, 0.4 * box.width(), height),
-        )
+        value = float(picture.values[index])
+        top = box.top() + place * height
+        text = f"{picture.labels[index]}:  {value:.4g}"
+        caption = QRectF(box.left(), top, 0.4 * box.width(), height)
         draw_text(
             painter,
             caption,

@@ -27,8 +27,11 @@ _SMOOTHING = 10  # points
 class PlotPanel(QWidget):
     def __init__(self, files: Files, axis: str, logs: Logs) -> None:
         super().__init__()
-        self._files, self.theme = files, current_theme()
-        self.axis, self.logs, self.smoothing = axis, logs, 1
+        self._files = files
+        self.theme = current_theme()
+        self.axis = axis
+        self.logs = logs
+        self.smoothing = 1
         self.board: PlotBoard | None = None
         self.shown: list[Plot] = []
         self._chosen = ""  # a plot's title
@@ -42,7 +45,8 @@ class PlotPanel(QWidget):
         self._controls.setLayout(
             row(self.tabs, self.axes_button, self.export_button, stretch=self.tabs)
         )
-        self.waiting, self.readout = label(role="muted", wrap=True), label(role="muted", wrap=True)
+        self.waiting = label(role="muted", wrap=True)
+        self.readout = label(role="muted", wrap=True)
         self.waiting.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._refitting = QTimer(self, singleShot=True, interval=0)
         self._refitting.timeout.connect(self.redraw)
@@ -119,7 +123,9 @@ class PlotPanel(QWidget):
                 say(self.readout, str(error), is_error=True)
 
     def take_over(self, old: Self) -> None:
-        self.axis, self.logs, self.smoothing = old.axis, old.logs, old.smoothing
+        self.axis = old.axis
+        self.logs = old.logs
+        self.smoothing = old.smoothing
 
     def showEvent(self, event: QShowEvent) -> None:
         self.redraw()

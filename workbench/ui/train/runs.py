@@ -70,8 +70,10 @@ class Runs(QWidget, Part):
         options: Callable[[], Options],
     ) -> None:
         super().__init__()
-        self._session, self._shown = session, shown
-        self._runs_folder, self._options = runs_folder, options
+        self._session = session
+        self._shown = shown
+        self._runs_folder = runs_folder
+        self._options = options
         self.added_folders: list[Path] = []  # runs that lie elsewhere
         self._runs: dict[Path, Run] = {}
         self._ticked: set[Path] = set()
@@ -194,7 +196,8 @@ class Runs(QWidget, Part):
         self.added_folders = [*map(Path, saved("runs").splitlines())]
 
     def take_over(self, old: Self) -> None:
-        self._ticked, self._runs = set(old._ticked), dict(old._runs)
+        self._ticked = set(old._ticked)
+        self._runs = dict(old._runs)
         self.minutes_box.setValue(old.minutes_box.value())
         self.weights_only_box.setChecked(old.weights_only_box.isChecked())
         self._announce_ticked()
@@ -220,7 +223,8 @@ class Runs(QWidget, Part):
         return self._runs.get((item.parent() or item).data(NAME, _PATH)) if item else None
 
     def _on_current(self) -> None:
-        run, shown = self._chosen_run(), self._shown.run
+        run = self._chosen_run()
+        shown = self._shown.run
         if run and not (shown and shown.folder == run.folder):
             self._shown.show(run)
             self.chosen.emit(run)
@@ -240,7 +244,9 @@ class Runs(QWidget, Part):
 
     def _list(self) -> None:
         """Items are updated in place, so that what is open and chosen stays so."""
-        tree, shown, self._runs = self.tree, self._shown.run, {}
+        tree = self.tree
+        shown = self._shown.run
+        self._runs = {}
         with QSignalBlocker(tree):
             tree.setSortingEnabled(False)
             for folder, item in _synchronised(tree.invisibleRootItem(), self.folders()):
@@ -276,7 +282,8 @@ class Runs(QWidget, Part):
             child.set_cell(DATE, "", -place)
 
     def _filter(self) -> None:
-        words, columns = self.filter_box.text().casefold().split(), range(self.tree.columnCount())
+        words = self.filter_box.text().casefold().split()
+        columns = range(self.tree.columnCount())
         for item in filter(None, map(self.tree.topLevelItem, range(self.tree.topLevelItemCount()))):
             text = " ".join(map(item.text, columns)).casefold()
             item.setHidden(not all(word in text for word in words))
@@ -327,7 +334,8 @@ def _figures(run: Run, _stamp: str) -> dict[int, Cell]:
     cells[DATE] = time.strftime("%Y-%m-%d %H:%M", time.localtime(date)), date, ""
     if not history.rows:
         return cells
-    seconds, effort = history.rows[-1]["seconds"], effort_of(history)
+    seconds = history.rows[-1]["seconds"]
+    effort = effort_of(history)
     cells[TIME] = clock(seconds), seconds, f"{effort.title}: {effort.text}"
     for column, each in zip((RESULT, ALSO), results_of(history), strict=False):
         cells[column] = (

@@ -50,7 +50,8 @@ class SelfPlay(QWidget, Part):
 
     def __init__(self, game: Game[Any, Any], session: TrainingSession, shown: ShownRun) -> None:
         super().__init__()
-        self._session, self._run = session, shown
+        self._session = session
+        self._run = shown
         self.script: _Script | None = None
         self._ply = self._shown_games = 0
         self._inspection = lru_cache(maxsize=1)(Inspection)
@@ -59,8 +60,10 @@ class SelfPlay(QWidget, Part):
         self.view = BoardView(game, has_legend=False)
         self.view.setAccessibleName(tr("A game of self-play"))
         self.view.setMinimumSize(110, 90)
-        self.value_title, self.value = status_label(), status_label("headline")
-        self._openings_title, self.openings = status_label(), status_label("title")
+        self.value_title = status_label()
+        self.value = status_label("headline")
+        self._openings_title = status_label()
+        self.openings = status_label("title")
         self.caption = status_label()
         self.open_button = button(tr("Open this game"), self._open)
         self._words = QWidget()
@@ -125,7 +128,9 @@ class SelfPlay(QWidget, Part):
             self._fetch()
 
     def _fetch(self) -> None:
-        run, rows, session = self._run.run, self._run.rows, self._session
+        run = self._run.run
+        rows = self._run.rows
+        session = self._session
         if run and rows and self.has_games and not self.job.task.is_busy:
             self._shown_games += 1
             moves = session.example_game if self._run.is_live else None
@@ -141,10 +146,12 @@ class SelfPlay(QWidget, Part):
         heartbeat: Heartbeat,
         report: Callable[[_Script], None],
     ) -> None:
-        game, texts = run.game, [*map(run.game.move_text, (moves or ())[:_MOST_STEPS])]
+        game = run.game
+        texts = [*map(run.game.move_text, (moves or ())[:_MOST_STEPS])]
         if moves is None and (noted := [*noted_games(run).items()][-_LAST_GAMES:]):
             step, texts = noted[-self._shown_games % len(noted)]
-        steps, opinions = [*replayed(game, game.start(), texts[:_MOST_STEPS])], {}
+        steps = [*replayed(game, game.start(), texts[:_MOST_STEPS])]
+        opinions = {}
         turns = {
             ply: position
             for ply, (_, position) in enumerate(steps)
@@ -159,7 +166,8 @@ class SelfPlay(QWidget, Part):
 
     def _begin(self, script: _Script) -> None:
         if self._run.run and script.run.folder == self._run.run.folder:
-            self.script, self._ply = script, 0
+            self.script = script
+            self._ply = 0
             self.view.set_game(script.run.game)
             self.caption.setText(tr("From step {:,.0f}", script.step))
             self.open_button.setEnabled(True)
@@ -194,7 +202,8 @@ def _value_words(game: Game[Any, Any], opinion: Analysis) -> tuple[str, str]:
 
     A model that only ranks the moves tells how sure it is.
     """
-    first, name = opinion.candidates[0], game.presentation.player_name(FIRST_PLAYER)
+    first = opinion.candidates[0]
+    name = game.presentation.player_name(FIRST_PLAYER)
     score = opinion.model_score or (first.score if first.prior is None else None)
     if score is None:
         return tr("Sure of its move"), f"{first.prior or 0:.0%}"

@@ -37,7 +37,8 @@ class _Answer(NamedTuple):
 class ThenAndNow(QWidget, Part):
     def __init__(self, game: Game[Any, Any], shown: ShownRun) -> None:
         super().__init__()
-        self._run, self._number = shown, 0
+        self._run = shown
+        self._number = 0
         self.answer: _Answer | None = None
         self._opinion = lru_cache(maxsize=64)(_opinion)
         self.job = NewestJob("inspection", self)
@@ -76,7 +77,8 @@ class ThenAndNow(QWidget, Part):
 
     def _begin(self) -> None:
         if (run := self._run.run) and not (self.answer and self.answer.run.folder == run.folder):
-            self.answer, self._number = None, 0
+            self.answer = None
+            self._number = 0
             for view, caption in zip(self.views, self.captions, strict=True):
                 view.set_game(run.game)
                 view.show_scene(Scene(run.game.start()))
@@ -91,11 +93,13 @@ class ThenAndNow(QWidget, Part):
         self._ask()
 
     def _ask(self) -> None:
-        run, snapshots = self._run.run, [*self._run.snapshots.items()]
+        run = self._run.run
+        snapshots = [*self._run.snapshots.items()]
         with QSignalBlocker(self.slider):
             self.slider.setMaximum(max(0, len(snapshots) - 2))
         if run and snapshots and self.isVisible():
-            early, newest = snapshots[self.slider.value()], snapshots[-1]
+            early = snapshots[self.slider.value()]
+            newest = snapshots[-1]
             self.job.start(partial(self._work, run, self._number, early, newest[1]))
 
     def _work(

@@ -62,11 +62,14 @@ class WeaknessPage(QWidget, Part):
         choices: Callable[[Game[Any, Any]], list[str]],
     ) -> None:
         super().__init__()
-        self._session, self._choices = session, choices
+        self._session = session
+        self._choices = choices
         # The picker takes the titles of its agents from a document, and this game may not be open.
         self._draft = Document(Study.new(game))
         self.found: list[Exploit] = []
-        self._spec, self._started, self._games = "", 0.0, 0
+        self._spec = ""
+        self._started = 0.0
+        self._games = 0
         self.task = Task("search for a weakness", self)
         self.task.reported.connect(self._on_found)
         self.task.ended.connect(self._on_end)
@@ -78,7 +81,9 @@ class WeaknessPage(QWidget, Part):
         self.seconds_box.setAccessibleName(tr("Seconds"))
         self.start_button = primary(button(tr("Search"), self.toggle))
         self.setFocusProxy(self.start_button)
-        self.bar, self.verdict, self.note = thin_bar(), status_label("title"), status_label()
+        self.bar = thin_bar()
+        self.verdict = status_label("title")
+        self.note = status_label()
         self.bar.setMaximum(_BAR_STEPS)
         self.seats = [_SeatCard(game) for _ in SEATS]
         self.minutes_box = QSpinBox(minimum=1, maximum=MAX_MINUTES, value=2, suffix=tr(" min"))
@@ -116,7 +121,8 @@ class WeaknessPage(QWidget, Part):
             self.task.cancel()
             return
         self.found, self._spec = [], self.picker.spec
-        self._started, self._games = time.monotonic(), 0
+        self._started = time.monotonic()
+        self._games = 0
         self.task.begin(partial(self._work, self.game, self._spec, self.seconds_box.value()))
         self._ticker.start()
         self._show()
@@ -128,7 +134,8 @@ class WeaknessPage(QWidget, Part):
         self.suit(old.game)
         self.picker.take_over(old.picker)
         self.seconds_box.setValue(old.seconds_box.value())
-        self.found, self._spec = old.found, old._spec
+        self.found = old.found
+        self._spec = old._spec
         self._show()
 
     def _ready_agents(self) -> list[str]:
@@ -190,7 +197,8 @@ class WeaknessPage(QWidget, Part):
         return tr("{} in {}.", agent_title(self.game, self._spec), self.game.shown_title())
 
     def _show(self) -> None:
-        is_busy, is_whole = self.task.is_busy, len(self.found) == len(SEATS)
+        is_busy = self.task.is_busy
+        is_whole = len(self.found) == len(SEATS)
         self.start_button.setText(tr("Stop") if is_busy else tr("Search"))
         for idle_only in (self.picker, self.seconds_box):
             idle_only.setEnabled(not is_busy)
@@ -244,8 +252,10 @@ class _SeatCard(QWidget):
     def __init__(self, game: Game[Any, Any]) -> None:
         super().__init__()
         self._shown: tuple[Game[Any, Any], Exploit, str] | None = None
-        self.title, self.result = status_label("heading"), status_label("")
-        self.comparison, self.mistake = status_label(), status_label("")
+        self.title = status_label("heading")
+        self.result = status_label("")
+        self.comparison = status_label()
+        self.mistake = status_label("")
         self.view = BoardView(game, has_legend=False)
         self.open_button = button(tr("Open this game"), self._open)
         column = QVBoxLayout()
@@ -264,7 +274,8 @@ class _SeatCard(QWidget):
         self.mistake.setText(
             weakness.mistake_text(game, found) or tr("The end of the exploiter's best game.")
         )
-        ply, tags = len(steps) - 1, []
+        ply = len(steps) - 1
+        tags = []
         if mistake := found.mistake:
             ply = mistake.ply
             tags = [

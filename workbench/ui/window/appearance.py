@@ -24,7 +24,8 @@ class Appearance(QObject, Part):
     def __init__(self, window: QWidget, store: QSettings) -> None:
         super().__init__(window)
         self._window = window
-        self.language, self.zoom = language_in_use(), 100
+        self.language = language_in_use()
+        self.zoom = 100
         self._has_chosen = False  # A language from the command line is not remembered.
         self._usual_font = font = QApplication.font()
         font.setPointSizeF(max(font.pointSizeF(), _SMALLEST_POINTS))
@@ -52,7 +53,8 @@ class Appearance(QObject, Part):
             apply_theme(self.theme, self._window)  # A style sheet holds on to the old font.
 
     def choose_language(self, code: str) -> None:
-        self.language, self._has_chosen = code, True
+        self.language = code
+        self._has_chosen = True
         self.language_chosen.emit()
 
     def close(self) -> None:

@@ -38,7 +38,8 @@ def log_uncaught_errors() -> None:
 class _Relay(logging.Handler):
     def __init__(self, report: Callable[[str, str], None], show: Callable[[str], None]) -> None:
         super().__init__(logging.ERROR)
-        self._report, self._show = report, show
+        self._report = report
+        self._show = show
 
     def emit(self, record: logging.LogRecord) -> None:
         if record.exc_info and isinstance(error := record.exc_info[1], UserCodeError):
@@ -54,7 +55,9 @@ class Faults(QObject):
 
     def __init__(self, window: QWidget, log_file: Path, keep_work: Callable[[], object]) -> None:
         super().__init__(window)
-        self._window, self.log_file, self._keep_work = window, log_file, keep_work
+        self._window = window
+        self.log_file = log_file
+        self._keep_work = keep_work
         self._seen: set[str] = set()
         self.dialog: FaultDialog | None = None
         self._handlers: list[logging.Handler] = [

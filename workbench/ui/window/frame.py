@@ -100,7 +100,8 @@ class MainWindow(QMainWindow):
         self.notices.restore(self.saved)  # first, since a study may need its encoding
         self.resize(1280, 720)
         self.appearance = Appearance(self, self._store)
-        self._asks_before_closing, self.is_closed = True, False
+        self._asks_before_closing = True
+        self.is_closed = False
         self.places: dict[str, Place] = {}
         self.current = ""
 
@@ -109,10 +110,12 @@ class MainWindow(QMainWindow):
         )
         self.document: Document = document
         self.session: TrainingSession = old.session if old else TrainingSession(self)
-        self._node, self._game = self.document.node, self.document.game
+        self._node = self.document.node
+        self._game = self.document.game
         desk = Desk(self, self.document, self.session, keeper, self.saved, self.place)
         self.desk: Desk = desk
-        self.analyser, self.panel = desk.analyser, desk.panel
+        self.analyser = desk.analyser
+        self.panel = desk.panel
         self.faults = Faults(self, home() / "plyscope.log", keeper.flush)
         self.help = Help(self, self.document, lambda: self.commands.keys_by_menu())
         for part in (self.notices, self.appearance, self.help):
@@ -172,7 +175,8 @@ class MainWindow(QMainWindow):
         self.here.enter()
 
     def _show(self, name: str) -> None:
-        place, self.current = self.place(name), name
+        place = self.place(name)
+        self.current = name
         for other in self.places.values():
             if other is not place:
                 other.hide()
@@ -249,10 +253,8 @@ class MainWindow(QMainWindow):
             self.show_place(TRAIN)
             self.here.find_weakness(game, spec)
 
-        can_export, has_board = (
-            self.current not in (HOME, LIBRARY, ARENA),
-            self.current in WITH_BOARD,
-        )
+        can_export = self.current not in (HOME, LIBRARY, ARENA)
+        has_board = self.current in WITH_BOARD
         steps = Command(tr("Show the search step by step"), step_through, ["Shift+F4"])
         weakness = [Command(tr("Find this agent's weakness"), find_weakness)]
         return {
@@ -283,8 +285,10 @@ class MainWindow(QMainWindow):
 
     def _on_document(self) -> None:
         document, study = self.document, self.document.study
-        is_new_game, self._game = study.game is not self._game, study.game
-        has_moved, self._node = document.node is not self._node, document.node
+        is_new_game = study.game is not self._game
+        self._game = study.game
+        has_moved = document.node is not self._node
+        self._node = document.node
         if is_new_game:
             self.desk.game_parts()
             for place in list(self.places.values()):

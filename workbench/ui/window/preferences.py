@@ -47,7 +47,8 @@ class Keeper(QObject):
     ) -> None:
         """Make it before anything is restored, and `start` it afterwards."""
         super().__init__(parent)
-        self._store, self._values = store, values
+        self._store = store
+        self._values = values
         # This window's own values, as they were when it last read or wrote them.
         self._known = {key: str(store.value(key, "")) for key in store.allKeys()}
         self._timer = QTimer(self, interval=_LOOK_MS)
@@ -67,7 +68,8 @@ class Keeper(QObject):
         """`whole` is written as it is. It belongs together, so the last window to close decides."""
         if not self._timer.isActive():
             return  # The parts do not have their values yet, or the window has closed.
-        values, store = {"version": FORMAT_VERSION, **self._values()}, self._store
+        values = {"version": FORMAT_VERSION, **self._values()}
+        store = self._store
         texts = {key: _text(value) for key, value in values.items()}
         changed = [key for key, text in texts.items() if text != self._known.get(key)]
         with self._locked() if changed or whole else nullcontext():
@@ -105,7 +107,8 @@ def _text(value: object) -> str:
 def _merged(value: object, known: str, stored: str) -> str:
     """This window's change from `known` to `value`, made to what is `stored` now."""
     if isinstance(value, Listed):
-        before, others = set(known.splitlines()), stored.splitlines()
+        before = set(known.splitlines())
+        others = stored.splitlines()
         own = [line for line in value.lines if line not in before or line in others]
         taken = set(map(value.key, own))
         new = (line for line in others if line not in before and value.key(line) not in taken)

@@ -16,7 +16,8 @@ from workbench.widgets.theme import current_theme, faded
 class _PlaceButton(QAbstractButton):
     def __init__(self, icon: str, title: str) -> None:
         super().__init__()
-        self._icon, self.theme = icon, current_theme()
+        self._icon = icon
+        self.theme = current_theme()
         self._still = Still(self, self._draw)
         self.setText(title)
         self.setCheckable(True)
@@ -37,7 +38,9 @@ class _PlaceButton(QAbstractButton):
         self._still.paint(self.theme, self.isChecked(), self.underMouse(), self.hasFocus())
 
     def _draw(self, painter: QPainter) -> None:
-        theme, is_here, box = self.theme, self.isChecked(), QRectF(self.rect())
+        theme = self.theme
+        is_here = self.isChecked()
+        box = QRectF(self.rect())
         if is_here or self.underMouse():
             fill_rounded(painter, box, faded(theme.text, 0.08 if is_here else 0.04), 8)
         if self.hasFocus():

@@ -158,7 +158,8 @@ def apply_theme(theme: Theme, window: QWidget) -> None:
     for role in (_Role.Highlight, _Role.Accent):
         palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(theme.border))
     QApplication.setPalette(palette)
-    points, is_light = QApplication.font().pointSizeF(), QColor(theme.panel).lightnessF() > 0.5
+    points = QApplication.font().pointSizeF()
+    is_light = QColor(theme.panel).lightnessF() > 0.5
     window.setStyleSheet(
         _SHEET.format(
             **vars(theme),

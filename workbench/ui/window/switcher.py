@@ -70,7 +70,9 @@ class Switcher(QObject):
 
     def _switch(self, code: str) -> None:
         """The old window goes only once the new one stands, which a user's game may prevent."""
-        old, old_code, others = self.window, language_in_use(), QApplication.topLevelWidgets()
+        old = self.window
+        old_code = language_in_use()
+        others = QApplication.topLevelWidgets()
         document, session = old.document, old.session
         listeners = document.listeners
         old.remember()

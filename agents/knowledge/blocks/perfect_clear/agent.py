@@ -31,7 +31,8 @@ _LOWEST_FIELD = ROWS + 2  # The spawn is then never blocked.
 
 def finding_text(well: Well, view: BlocksPosition, found: Clears) -> str:
     """How many solutions there are, or why there is none."""
-    needed, known = pieces_needed(well, view).values(), len(usable_pieces(well, view))
+    needed = pieces_needed(well, view).values()
+    known = len(usable_pieces(well, view))
     if found.count:
         text = counted(found.count, "solution")
         return text if found.is_complete else tr("{} so far", text)

@@ -79,7 +79,8 @@ def _move_to(puzzle: Puzzle, builder: Builder, step: Buffer, tile: Buffer, must_
     if tile[SKIPPED] & ~cleared:
         return NO_MOVE
     y = tile[LOWEST] - count_bits(cleared & (1 << tile[LOWEST]) - 1)
-    cells, move = tile[FLOOR_CELLS] << y, tile[FLOOR_MOVE] + move_of(0, 0, y)
+    cells = tile[FLOOR_CELLS] << y
+    move = tile[FLOOR_MOVE] + move_of(0, 0, y)
     if y and not cells >> 1 & field:
         return NO_MOVE
     above = (

@@ -58,7 +58,8 @@ class ClearSolver:
     """It remembers dead ends from one position to the next, and serves one thread at a time."""
 
     def __init__(self, well: Well) -> None:
-        self._well, self._threads = well, list[tuple[tilings.Search, orders.Builder]]()
+        self._well = well
+        self._threads = list[tuple[tilings.Search, orders.Builder]]()
 
     def load(self) -> None:
         """Compile now, or read the kernels from their cache."""
@@ -70,7 +71,8 @@ class ClearSolver:
         self, view: BlocksPosition, moves: Collection[int], pool: JobPool
     ) -> Iterator[Clears]:
         """Find the perfect clears that begin with one of `moves`. Yields every few milliseconds."""
-        found, pieces = Clears(), usable_pieces(self._well, view)
+        found = Clears()
+        pieces = usable_pieces(self._well, view)
         plain = sorted({with_spin(move, NO_SPIN) for move in moves})
         numbers = np.full_like(_ANY_MOVE, -1)
         numbers[plain] = range(len(plain))
@@ -78,7 +80,8 @@ class ClearSolver:
             shares = self._started(
                 puzzle, pool.workers if puzzle.length >= _SHARED_FROM else 1, numbers
             )
-            searches, earlier = [search for search, _ in shares], found.count
+            searches = [search for search, _ in shares]
+            earlier = found.count
             before = sum(search.tally.item(tilings.TILINGS) for search in searches) - found.tilings
             while jobs := [
                 partial(
@@ -102,7 +105,8 @@ class ClearSolver:
                 _lines(s.solutions[: s.tally[tilings.SOLUTIONS]], puzzle.length) for s in searches
             )
             found.solutions += sorted(line for share in lines for line in share)
-        found.solutions, found.is_complete = found.solutions[:KEPT_SOLUTIONS], True
+        found.solutions = found.solutions[:KEPT_SOLUTIONS]
+        found.is_complete = True
         yield found
 
     def is_solvable(
@@ -127,7 +131,9 @@ class ClearSolver:
         queues, only a sample is tried.
         """
         most = max(pieces_needed(self._well, position).values(), default=0)
-        length, rng, solved = most + self._well.has_hold - len(pieces), Random(0), 0
+        length = most + self._well.has_hold - len(pieces)
+        rng = Random(0)
+        solved = 0
         if (count := bag.count(length)) <= MOST_QUEUES:
             queues = rng.sample(list(bag.queues(length)), count)
         else:
@@ -137,7 +143,8 @@ class ClearSolver:
             yield Chance(solved, tried, count)
 
     def _puzzles(self, position: BlocksPosition, pieces: str) -> Iterator[orders.Puzzle]:
-        well, rows = self._well, enumerate(position.rows[:ROWS])
+        well = self._well
+        rows = enumerate(position.rows[:ROWS])
         cells = cell_set([(x, y) for y, row in rows for x, c in enumerate(row) if c != EMPTY])
         given = well, list_moves_address(), *all_tiles(well.width), cells
         for height, count in pieces_needed(well, position).items():

@@ -33,7 +33,8 @@ def cell_set(cells: list[tuple[int, int]]) -> int:
 
 def _tile(shape: int, x: int, rows: tuple[int, ...]) -> list[int]:
     y = -SHAPES[shape][LOW]
-    on_floor, skipped = cells_of(shape, x, y), set(range(rows[0], rows[-1])) - set(rows)
+    on_floor = cells_of(shape, x, y)
+    skipped = set(range(rows[0], rows[-1])) - set(rows)
     orders = sum(
         all(order.index(gone) < order.index(own) for gone in skipped for own in rows) << number
         for number, order in enumerate(_CLEARING_ORDERS)

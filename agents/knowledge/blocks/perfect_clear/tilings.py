@@ -65,7 +65,8 @@ def start(puzzle: Puzzle, search: Search) -> None:
 @helper
 def _try_tiling(puzzle: Puzzle, search: Search, builder: Builder) -> None:
     """Note whether it is a solution, and each first move that it newly proves."""
-    firsts, is_solution = begin(puzzle, builder), False
+    firsts = begin(puzzle, builder)
+    is_solution = False
     search.tally[TILINGS] += 1
     while firsts:
         first = lowest_bit(firsts)
@@ -101,7 +102,9 @@ def go_on(
     enough: int,
 ) -> None:
     """For so many `steps`, or until there are `enough` solutions. At the end, the depth is -1."""
-    depth, tiles, dead_ends = search.tally[DEPTH], puzzle.tiles, search.dead_ends
+    depth = search.tally[DEPTH]
+    tiles = puzzle.tiles
+    dead_ends = search.dead_ends
     while depth >= 0 and steps > 0 and search.tally[SOLUTIONS] < enough:
         level, steps = search.levels[depth], steps - 1
         filled, left, index, end = level[_FILLED], level[_LEFT], level[_NEXT], level[_END]

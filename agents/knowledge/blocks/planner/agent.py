@@ -63,7 +63,8 @@ class PlannerAgent(Agent):
     def __init__(self, game: Game[Any, Any], settings: Settings, rng: np.random.Generator) -> None:
         super().__init__(game, settings, rng)
         model = self._load_model()
-        self.goal, self.weights = model.goal, model.weights
+        self.goal = model.goal
+        self.weights = model.weights
 
     @classmethod
     def is_made_for(cls, game: Game[Any, Any]) -> bool:
@@ -95,11 +96,9 @@ class PlannerAgent(Agent):
             meter.restart()
             width = self._first_width(meter, len(position.known))
             while width:
-                search, started, is_first = (
-                    PlanSearch(*given, width, pool),
-                    meter.seconds,
-                    not nodes,
-                )
+                search = PlanSearch(*given, width, pool)
+                started = meter.seconds
+                is_first = not nodes
                 before = nodes
                 while search.ply < search.depth:
                     if not is_first and meter.stop.is_set():
@@ -125,7 +124,9 @@ class PlannerAgent(Agent):
 
     def _candidates(self, view: BlocksPosition, search: PlanSearch) -> tuple[Candidate, ...]:
         """A term's effect is what it adds to a line's score, compared with the average line."""
-        lines, weights, shown = search.lines(), search.task.weights, self.game.presentation
+        lines = search.lines()
+        weights = search.task.weights
+        shown = self.game.presentation
         mean = np.mean([line.amounts for line in lines], axis=0)
         used = np.flatnonzero(weights * np.ptp([line.amounts for line in lines], axis=0))
         keys = [f"{kind}/{terms.NAMES[i]}" for kind in ("feature", "effect") for i in used]

@@ -98,7 +98,9 @@ def expand(
     task: Task, beam: Beam, ply: int, parents: int, roots: int, thread: int, scratch: Scratch
 ) -> int:
     """Judge every move from this thread's share of the parents. Returns how many there were."""
-    heap, favourites, judged = beam.heaps[thread], beam.favourites[thread], 0
+    heap = beam.heaps[thread]
+    favourites = beam.favourites[thread]
+    judged = 0
     for place in range(len(heap)):
         heap[place] = _NO_KEY
     for root in range(roots):
@@ -115,7 +117,8 @@ def expand(
             weigh_lanes(scratch.amounts, task.weights, np.float32(0), first, scratch.values)
         for index in range(count):
             value = node[EARNED] + int(scratch.values[index] * PARTS_OF_A_POINT)
-            key, root = _key(value, parent, scratch.moves[index]), node[ROOT] if ply else index
+            key = _key(value, parent, scratch.moves[index])
+            root = node[ROOT] if ply else index
             favourites[root] = max(favourites[root], key)
             if key > heap[0]:
                 _replace_lowest(heap, len(heap), key)

@@ -106,9 +106,13 @@ class PlannerEvolution(Algorithm[Blocks, EvolutionSettings]):
 
 class PlannerFitness(Fitness):
     def __init__(self, game: Blocks, settings: EvolutionSettings, context: Context) -> None:
-        self._game, self._settings, self._context = game, settings, context
-        self._practice, self._used = _practice(game, settings), terms.terms_of(settings.goal)
-        self.size, self._pieces = len(self._used), 0.0
+        self._game = game
+        self._settings = settings
+        self._context = context
+        self._practice = _practice(game, settings)
+        self._used = terms.terms_of(settings.goal)
+        self.size = len(self._used)
+        self._pieces = 0.0
         weights = self.model(np.zeros(self.size, np.float32)).weights
         play_games(self._practice._replace(pieces=1), weights, [0])  # Compile.
         self._example(weights, 1)
@@ -135,9 +139,12 @@ class PlannerFitness(Fitness):
 
     def _example(self, weights: Floats, pieces: int) -> list[int]:
         """The start of the run's own game, to show."""
-        game, position, played = self._game, self._game.start(), list[int]()
+        game = self._game
+        position = self._game.start()
+        played = list[int]()
         while len(played) < pieces and (moves := game.legal_moves(position)):
-            view, width = game.view(position), self._settings.width
+            view = game.view(position)
+            width = self._settings.width
             search = PlanSearch(game.well, view, moves, weights, width, JobPool(1))
             while search.ply < search.depth:
                 search.advance()
@@ -148,7 +155,8 @@ class PlannerFitness(Fitness):
 
 class PracticeEvaluation(Evaluation):
     def __init__(self, game: Blocks, settings: EvolutionSettings, context: Context) -> None:
-        self._practice, self._context = _practice(game, settings), context
+        self._practice = _practice(game, settings)
+        self._context = context
 
     def evaluate(self, test: Test) -> TestResult:
         rng = self._context.rng(test.step, TESTING)
@@ -158,6 +166,7 @@ class PracticeEvaluation(Evaluation):
             shares = [(each.weights, seed) for seed in seeds]
             return _results(self._practice, shares, self._context)[:, 0, 0]
 
-        own, best = results(test.model), test.best_model()
+        own = results(test.model)
+        best = test.best_model()
         leads = own - results(best) if best else np.ones(1)
         return TestResult.of(mean_of("result", own), leads, {})

@@ -27,12 +27,15 @@ class PlannerModel(Model[Blocks]):
 
     def __init__(self, game: Blocks, goal: str, genes: Floats) -> None:
         """`genes` weigh the goal's terms, each divided by its spread."""
-        self.game, self.goal, self.genes = game, goal, genes
+        self.game = game
+        self.goal = goal
+        self.genes = genes
 
     @property
     def weights(self) -> Floats:
         """The weight of every term, in the unit in which that term is measured."""
-        weights, used = np.zeros(terms.TERM_COUNT, np.float32), terms.terms_of(self.goal)
+        weights = np.zeros(terms.TERM_COUNT, np.float32)
+        used = terms.terms_of(self.goal)
         weights[used] = _SCALE * self.genes / terms.SPREADS[used]
         weights[terms.TOPPED_OUT], weights[terms.DUG_OUT] = -_DECISIVE, _DECISIVE
         weights[terms.LATE_ATTACK] = -_DISCOUNT * abs(weights[terms.ATTACK])

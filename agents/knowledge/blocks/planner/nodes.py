@@ -107,7 +107,8 @@ def spare_piece(task: Task, node: Buffer) -> int:
 
 @helper
 def list_children(task: Task, node: Buffer, scratch: Scratch) -> int:
-    piece, spare = task.queue[node[NEXT]], spare_piece(task, node)
+    piece = task.queue[node[NEXT]]
+    spare = spare_piece(task, node)
     given = task.well, node, piece, spare, scratch.work, scratch.moves
     return int(call_list_moves(task.list_moves, given))
 
@@ -115,7 +116,8 @@ def list_children(task: Task, node: Buffer, scratch: Scratch) -> int:
 @helper
 def _describe_fields(task: Task, node: Buffer, scratch: Scratch, first: int, last: int) -> None:
     well, fields, amounts = task.well, scratch.fields, scratch.amounts
-    full, dug = (1 << well.width) - 1, every_lane(0)
+    full = (1 << well.width) - 1
+    dug = every_lane(0)
     top = lay_out(node, scratch.moves, first, last, fields, amounts[LANDING_HEIGHT])
     for y in range(node[GARBAGE]):
         dug += is_set(lane_row(fields, y) ^ full) ^ 1
@@ -141,15 +143,21 @@ def describe(task: Task, node: Buffer, scratch: Scratch, count: int) -> None:
     """Fill `scratch.amounts` for the first `count` of `scratch.moves`."""
     for first in range(0, count, LANE_COUNT):
         _describe_fields(task, node, scratch, first, min(count, first + LANE_COUNT))
-    amounts, current, spare = scratch.amounts, task.queue[node[NEXT]], spare_piece(task, node)
+    amounts = scratch.amounts
+    current = task.queue[node[NEXT]]
+    spare = spare_piece(task, node)
     is_t_coming = False
     for later in range(node[NEXT] + 1 + (node[HELD] == NO_PIECE), len(task.queue)):
         is_t_coming |= task.queue[later] == T_PIECE
     for signed_index in range(count):
         index = np.uint64(signed_index)
-        piece, spin = parts_of(scratch.moves[index])[0] >> 2, spin_of(scratch.moves[index])
-        lines, kept = int(amounts[LINES, index]), spare if piece == current else current
-        attack, combo, back_to_back = 0, 0, node[BACK_TO_BACK] != 0
+        piece = parts_of(scratch.moves[index])[0] >> 2
+        spin = spin_of(scratch.moves[index])
+        lines = int(amounts[LINES, index])
+        kept = spare if piece == current else current
+        attack = 0
+        combo = 0
+        back_to_back = node[BACK_TO_BACK] != 0
         if lines:
             is_empty = amounts[GREATEST_HEIGHT, index] == 0
             clear = clear_of(lines, spin, node[COMBO], back_to_back, is_empty)

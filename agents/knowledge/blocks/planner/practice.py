@@ -54,10 +54,14 @@ def _raise_garbage(well: Well, node: Buffer, seed: int, risen: int, hole: int, c
 @kernel
 def _best_move(task: nodes.Task, beam: Beam, width: int, scratch: nodes.Scratch) -> int:
     """-1 if the game is over."""
-    roots, depth = nodes.list_children(task, beam.root, scratch), nodes.depth_of(task, beam.root)
+    roots = nodes.list_children(task, beam.root, scratch)
+    depth = nodes.depth_of(task, beam.root)
     for root in range(roots):
         beam.first_moves[root], beam.ends[root, 0] = scratch.moves[root], 0
-    count, best, thread, spares = min(1, roots), -1, variable(0), variable(0) != 0
+    count = min(1, roots)
+    best = -1
+    thread = variable(0)
+    spares = variable(0) != 0
     for ply in range(depth):
         expand(task, beam, ply, count, roots, thread, scratch)
         count = select(task, beam, ply, width if ply + 1 < depth else 1, roots, spares, scratch)
@@ -78,13 +82,19 @@ def _play(
     presses: bool,
 ) -> tuple[int, int, int]:
     """The pieces placed, the attack, and the garbage lines cleared."""
-    node, well, attack, dug = beam.root, task.well, 0, 0
+    node = beam.root
+    well = task.well
+    attack = 0
+    dug = 0
     for word in range(len(node)):
         node[word] = 0
     node[nodes.HELD], node[nodes.TO_DIG] = NO_PIECE, nodes.NO_END
-    rising, risen, hole = USUAL_ROWS if refills else seed % (_MOST_STARTING_ROWS + 1), 0, 0
+    rising = USUAL_ROWS if refills else seed % (_MOST_STARTING_ROWS + 1)
+    risen = 0
+    hole = 0
     for placed in range(pieces):
-        hole, risen = _raise_garbage(well, node, seed, risen, hole, rising), risen + rising
+        hole = _raise_garbage(well, node, seed, risen, hole, rising)
+        risen = risen + rising
         node[nodes.NEXT] = node[nodes.PLY] = node[nodes.EARNED] = 0
         for place in range(len(task.queue)):
             number = placed + (node[nodes.HELD] != NO_PIECE) + place
@@ -95,7 +105,8 @@ def _play(
         nodes.make_move(task, node, move, scratch)
         attack += int(scratch.amounts[terms.ATTACK, 0])
         dug += int(scratch.amounts[terms.GARBAGE_CLEARED, 0])
-        lines, due = int(scratch.amounts[LINES, 0]), placed**2 // (2 * _PIECES_TO_FULL_PRESSURE)
+        lines = int(scratch.amounts[LINES, 0])
+        due = placed**2 // (2 * _PIECES_TO_FULL_PRESSURE)
         rising = max(0, due - risen) * presses
         if refills:
             rising = rows_to_rise(node[nodes.GARBAGE], lines, USUAL_ROWS)
@@ -111,8 +122,10 @@ def play_games(
     """For each seed, the result and the pieces placed. A lost game is paid for all its pieces."""
     well, goal, width, pieces, short_games = practice
     usual = task_of(well, [0] * (1 + PREVIEW), weights)
-    short, results = task_of(well._replace(has_hold=False), [0] * 2, weights), []
-    beam, scratch = new_beam(width, 1 + PREVIEW, 1), nodes.new_scratch()
+    short = task_of(well._replace(has_hold=False), [0] * 2, weights)
+    results = []
+    beam = new_beam(width, 1 + PREVIEW, 1)
+    scratch = nodes.new_scratch()
     for number, seed in enumerate(seeds):
         heartbeat()
         given = short if 0 < number <= short_games else usual, beam, scratch

@@ -47,7 +47,9 @@ class PlanSearch:
         held = PIECES.index(view.hold) if view.hold and well.has_hold else NO_PIECE
         queue = view.known if all(map(view.is_known, moves)) else view.queue[:2]
         self.task = task_of(well, [*map(PIECES.index, queue)], weights)
-        self._roots, self._width, self._pool = len(moves), width, pool
+        self._roots = len(moves)
+        self._width = width
+        self._pool = pool
         threads = pool.workers if width >= _SHARED_FROM else 1
         self._scratches = [nodes.new_scratch() for _ in range(threads)]
         self._beam = beam = new_beam(width, len(queue), threads)
@@ -59,7 +61,9 @@ class PlanSearch:
         )
         root[nodes.TO_DIG] = well.garbage - view.dug if well.garbage else nodes.NO_END
         self.depth = int(nodes.depth_of(self.task, root))
-        self.ply, self._count, self.was_full = 0, 1, False
+        self.ply = 0
+        self._count = 1
+        self.was_full = False
 
     def advance(self, spares: bool = True) -> int:
         """Place one more piece. Returns how many placements that judged."""
@@ -87,7 +91,8 @@ class PlanSearch:
         moves = np.zeros((self._roots, self.depth), np.int64)
         amounts = np.zeros((self._roots, terms.TERM_COUNT), np.float32)
         trace_lines(self.task, self._beam, self._scratches[0], moves, amounts)
-        lengths, values = self._beam.ends[:, 0].tolist(), (amounts @ self.task.weights).tolist()
+        lengths = self._beam.ends[:, 0].tolist()
+        values = (amounts @ self.task.weights).tolist()
         found = zip(moves.tolist(), lengths, values, amounts, strict=False)
         lines = [Line(tuple(line[:length]), value, own) for line, length, value, own in found]
         return sorted(lines, key=lambda line: -round(line.value, 3))

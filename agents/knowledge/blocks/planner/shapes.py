@@ -69,12 +69,16 @@ def measure_slots(well: Well, fields: Buffer, top: int, amounts: Buffer, first: 
     notches = notch_lines = slots = slot_lines = triples = triple_lines = every_lane(0)
     above = two_above = three_above = covered = covered_higher = every_lane(0)
     for y in range(top - 1, -1, -1):
-        row, below = lane_row(fields, y), lane_row(fields, y - 1) if y else every_lane(full)
-        left, right = _left(row), _right(row, width)
-        left_below, right_below = _left(below), _right(below, width)
+        row = lane_row(fields, y)
+        below = lane_row(fields, y - 1) if y else every_lane(full)
+        left = _left(row)
+        right = _right(row, width)
+        left_below = _left(below)
+        right_below = _right(below, width)
         centres = ~(row | left | right | covered | below) & left_below & right_below
         if any_lane(centres):
-            open_left, open_right = ~_left(covered), ~_right(covered, width)
+            open_left = ~_left(covered)
+            open_right = ~_right(covered, width)
             lines = _lacks(row, 3, width) + _lacks(below, 1, width)
             roofed = centres & (_left(above) & open_right | _right(above, width) & open_left)
             notches += is_set(centres & open_left & open_right)
@@ -115,7 +119,8 @@ def measure_cover(
     for depth in range(3):
         wanted = rows = gaps = every_lane(0)
         for y in range(lowest, top):
-            row, under_the_top = lane_row(fields, y), garbage - (y + 1)
+            row = lane_row(fields, y)
+            under_the_top = garbage - (y + 1)
             is_above = _where(under_the_top >> 15)
             is_near = _where((under_the_top - (depth + 1)) >> 15) & ~is_above
             must_clear = _where(row & wanted) & is_above

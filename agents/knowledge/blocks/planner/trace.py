@@ -27,15 +27,18 @@ class PlannerTrace(Trace):
 
     def __init__(self, agent: PlannerAgent, position: BlocksPosition) -> None:
         super().__init__(game := agent.game, position)
-        width, moves = visible_width(agent.settings.width), game.legal_moves(position)
-        view, self._well = game.view(position), game.well._replace(garbage=0)
+        width = visible_width(agent.settings.width)
+        moves = game.legal_moves(position)
+        view = game.view(position)
+        self._well = game.well._replace(garbage=0)
         self._search = PlanSearch(game.well, view, moves, agent.weights, width, JobPool(1))
         self.about = tr("A beam {} fields wide. No garbage rises within a line.", width)
 
     def run(self) -> Iterator[Step]:
         parents, search = [self.root], self._search
         while parents and search.ply < search.depth:
-            judged, nodes = search.advance(spares=False), []
+            judged = search.advance(spares=False)
+            nodes = []
             for value, place, move in (kept := search.kept()):
                 after = parents[place].position.after(self._well, move, self.game.shown)
                 nodes.append(self.add(parents[place], move, after))

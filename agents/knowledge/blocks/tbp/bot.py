@@ -21,7 +21,8 @@ def bot_game() -> Blocks:
 class Bot:
     def __init__(self, agent: Agent) -> None:
         assert isinstance(agent.game, Blocks)
-        self._agent, self._game = agent, agent.game
+        self._agent = agent
+        self._game = agent.game
         self._position: BlocksPosition | None = None  # while it is calculating
 
     def answer(self, message: tbp.Message) -> tbp.Message | None:
@@ -48,7 +49,8 @@ class Bot:
         """The host's rules may allow more than ours, so the piece only has to fit."""
         if move is None:
             raise NotationError("the move lies outside the board")
-        pieces, rows = _playable(position), position.rows
+        pieces = _playable(position)
+        rows = position.rows
         if piece_of(move) not in pieces:
             raise IllegalMoveError("neither the queue nor the hold offers {}", piece_of(move))
         if any(y < len(rows) and rows[y][x] != EMPTY for x, y in cells_of(*parts_of(move))):

@@ -124,7 +124,8 @@ class HostAgent(Agent):
     def _await(self, wanted: str, seconds: float, stop: threading.Event) -> tbp.Message:
         """Messages of other types are passed over, as the protocol asks."""
         assert self._process is not None
-        deadline, hurried = time.monotonic() + seconds, math.inf
+        deadline = time.monotonic() + seconds
+        hurried = math.inf
         while (now := time.monotonic()) < deadline:
             hurried = min(hurried, now + _HURRY_SECONDS) if stop.is_set() else hurried
             if now > hurried:
@@ -142,7 +143,8 @@ class HostAgent(Agent):
     ) -> Analysis:
         if not isinstance(records := answer.get("moves"), list):
             raise AgentError("its suggestion has no list of moves")
-        well, wished = self.game.well, [m for m in map(tbp.read_move, records) if m is not None]
+        well = self.game.well
+        wished = [m for m in map(tbp.read_move, records) if m is not None]
         legal = [
             m for m in dict.fromkeys(view.legal_form(well, m) for m in wished) if m is not None
         ]

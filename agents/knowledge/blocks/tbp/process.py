@@ -32,7 +32,8 @@ def command_words(command: str) -> list[str]:
 class Process:
     def __init__(self, command: str, farewell: bytes, longest_line: int) -> None:
         """`farewell` asks the program to end. A longer line than `longest_line` comes in parts."""
-        words, pipe = command_words(command), subprocess.PIPE
+        words = command_words(command)
+        pipe = subprocess.PIPE
         try:
             self._child = subprocess.Popen(
                 words, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True

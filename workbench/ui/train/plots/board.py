@@ -75,12 +75,14 @@ class PlotBoard(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         self.scene().changed.connect(self._forget_picture)
 
     def show_plot(self, plot: Plot, theme: Theme, smoothing: int) -> None:
-        self.plot, labels = plot, [line.label for line in plot.lines]
+        self.plot = plot
+        labels = [line.label for line in plot.lines]
         has_bands = [line.edges is not None and plot.shows_bands for line in plot.lines]
         look = theme, self.font().pointSizeF(), self.width()
         arrangement = look, plot.title, plot.y_label, labels, plot.keys, has_bands
         if arrangement != self._arrangement:
-            self._arrangement, self._drawn = arrangement, None
+            self._arrangement = arrangement
+            self._drawn = None
             self._arrange(plot, theme, has_bands)
         ends = [(len(line.x), line.x[-1], line.y[-1]) for line in plot.lines]
         drawn = ends, plot.axis, plot.logs, smoothing, self.height()
@@ -132,7 +134,8 @@ class PlotBoard(pg.GraphicsLayoutWidget):  # type: ignore[misc]
             )
             if len(places) <= _MOST_POINTS:
                 kept = np.arange(len(places))
-            x, y = places[kept], y_scale.share(line.y[kept])
+            x = places[kept]
+            y = y_scale.share(line.y[kept])
             symbol = _SYMBOLS[look.marker or 0] if len(kept) <= _MOST_MARKED else None
             raw.setData(x, y, symbol=symbol)
             bold.setData(x, y_scale.share(smoothed(line.y, smoothing)[kept]))
@@ -159,7 +162,8 @@ class PlotBoard(pg.GraphicsLayoutWidget):  # type: ignore[misc]
             self.item.addItem(guide, ignoreBounds=True)
 
     def _arrange(self, plot: Plot, theme: Theme, has_bands: Sequence[bool]) -> None:
-        item, points = self.item, round(self.font().pointSizeF())
+        item = self.item
+        points = round(self.font().pointSizeF())
         item.clear()
         self.setBackground(theme.panel)
         self._guides = []
@@ -200,7 +204,9 @@ class PlotBoard(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         return rows
 
     def _add_line(self, line: Line, has_band: bool, plot: Plot, theme: Theme) -> tuple[Any, ...]:
-        item, colour, scale = self.item, _colour(line, plot, theme), self.devicePixelRatioF()
+        item = self.item
+        colour = _colour(line, plot, theme)
+        scale = self.devicePixelRatioF()
         edges = (pg.PlotCurveItem(), pg.PlotCurveItem()) if has_band else ()
         if edges:
             item.addItem(pg.FillBetweenItem(*edges, brush=faded(colour, 0.18)))

@@ -21,7 +21,8 @@ class PlotTabs(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.titles: Sequence[str] = ()
-        self._current, self._shown = 0, list[int]()
+        self._current = 0
+        self._shown = list[int]()
         self.bar = QTabBar(expanding=False, usesScrollButtons=False)
         self.bar.setAccessibleName(tr("Plots"))
         self.bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -33,7 +34,8 @@ class PlotTabs(QWidget):
 
     def show_titles(self, titles: Sequence[str], current: int) -> None:
         if (titles, current) != (self.titles, self._current):
-            self.titles, self._current = titles, current
+            self.titles = titles
+            self._current = current
             self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -46,7 +48,8 @@ class PlotTabs(QWidget):
     def _fit(self) -> None:
         texts = [shortened(title, scaled(_WIDEST)) for title in self.titles]
         widths = [self.fontMetrics().horizontalAdvance(text) + scaled(23) for text in texts]
-        shown, room = [*range(len(texts))], self.width()
+        shown = [*range(len(texts))]
+        room = self.width()
         if sum(widths) > room:
             room -= self.more_button.sizeHint().width() + scaled(8)
         while len(shown) > 1 and sum(widths[place] for place in shown) > room:
