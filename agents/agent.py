@@ -67,7 +67,7 @@ class Score:
             return f"{self.value:.0f}"
         if self.kind is ScoreKind.EQUITY:
             return f"{round(self.value, 3) + 0.0:+.3f}"
-        rounded = round(self.value, 2 * (abs(self.value) < 1_000))
+        rounded = round(self.value, 2 if abs(self.value) < 1_000 else 0)
         if not rounded and abs(self.value) > 1e-9:
             rounded = float(f"{self.value:.1g}")  # However small it is, it may decide the game.
         return f"{rounded:+.10g}" if rounded else "0"

@@ -117,7 +117,7 @@ class PythonGame(ListableGame[Any, Any]):
         """The players' colours, if their first moves put pieces of two colours on the grid."""
         found = dict[int, str]()
         position = self.start()
-        for _ in range(_FIRST_PLIES * self.has_grid):
+        for _ in range(_FIRST_PLIES if self.has_grid else 0):
             if not (moves := self.legal_moves(position)):
                 break
             mover, before = self.player(position), self.grid(position)

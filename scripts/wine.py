@@ -14,6 +14,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from select import select
 
 from run_workbench import CONSTRAINTS, ROOT, requirements
 
@@ -90,8 +91,12 @@ def main(arguments: list[str]) -> int:
     ) as python:
         assert python.stdin and python.stdout
         python.stdin.close()
-        while output := os.read(python.stdout.fileno(), 4096):
-            os.write(sys.stdout.fileno(), output)
+        # The pipe may stay open after Python has ended, since Wine's own services inherit it.
+        while (has_output := select([python.stdout], [], [], 1)[0]) or python.poll() is None:
+            if has_output:
+                if not (output := os.read(python.stdout.fileno(), 4096)):
+                    break
+                os.write(sys.stdout.fileno(), output)
     return python.returncode
 
 

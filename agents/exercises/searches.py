@@ -35,7 +35,7 @@ _CHANCE_TREES = (
 def _examples(has_chance: bool) -> list[Tree]:
     """The smallest come first. Few different numbers make ties, and many make cuts."""
     rng = Random(1)
-    trees = [read_tree(text)[0] for text in (*_TREES, *_CHANCE_TREES * has_chance)]
+    trees = [read_tree(text)[0] for text in (*_TREES, *(_CHANCE_TREES if has_chance else ()))]
     for index in range(_RANDOM_TREES):
         value = partial(rng.randint, *((-2, 2), (-9, 9), (-50, 50))[index % 3])
         trees.append(random_tree(rng, 2 + index % 4, value, has_chance, rng.choice((1, 1, -1))))
@@ -75,7 +75,9 @@ class _RightSearch:
                 (max(alpha, value), beta) if node.player > 0 else (alpha, min(beta, value))
             )
         value = (
-            value_of(node) if node.chances or not values else (min, max)[node.player > 0](values)
+            value_of(node)
+            if node.chances or not values
+            else (max if node.player > 0 else min)(values)
         )
         bounds = bounds_of(node.player, seen, node.chances) if seen else Bounds(value, value)
         self.labels[path] = Label({"v": bounds.text(number, value)})
@@ -100,7 +102,7 @@ def _allowed(node: Tree, path: Path, alpha: float, beta: float, seen: set[Path])
 
 def _judged(ask: Ask, prunes: bool, tree: Tree) -> Failure | None:
     try:
-        log, answer, error = ask("search", tree, *(-math.inf, math.inf) * prunes)
+        log, answer, error = ask("search", tree, *((-math.inf, math.inf) if prunes else ()))
     except LostProcessError as lost:
         message = tr("On the tree {}: {}", tree_text(tree), lost)
         return Failure(message, tree, {}, _RightSearch(tree, prunes).labels, is_fatal=True)

@@ -91,7 +91,7 @@ def grouped(
     """What a user's own file adds is always in sight."""
     network = values.get("network", "")
     main = f"minutes {_MAIN.get(algorithm.name, 'opponent')}"
-    names = {MAIN: main + " network" * is_own(str(network)), **_GROUPS}
+    names = {MAIN: main + (" network" if is_own(str(network)) else ""), **_GROUPS}
     groups: dict[str, list[Declaration]] = {title: [] for title in (MAIN, _REST, *_GROUPS)}
     for declared in shown_type(algorithm, network).declarations():
         title = next((t for t, own in names.items() if declared.name in own.split()), _REST)

@@ -183,7 +183,9 @@ def telling_positions(
     """Positions that show what a model has learned. Some games know the right moves in them."""
     assert isinstance(game, ListableGame)
     by_skill = [*reversed(skill_positions(game, heartbeat).values())]
-    positions = [each for some in zip(*by_skill, strict=False) for each in some] * has_easy_ones
+    positions = (
+        [each for some in zip(*by_skill, strict=False) for each in some] if has_easy_ones else []
+    )
     if not positions and isinstance(game, SolvableGame):
         solved = solved_positions(game, heartbeat)
         positions = sorted(

@@ -176,7 +176,7 @@ class Run:
         return _arrived, (self.own_files(), *plan)
 
     def reopened(self) -> Self:
-        """Read the run from its folder again, with the newest loaded version of its learner's file."""
+        """Read the run again from its folder, with the newest version of its learner's file."""
         return self.open(self.folder, self.game, self.algorithm.file)
 
     def with_changes(self, values: Mapping[str, Any]) -> Self:

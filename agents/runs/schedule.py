@@ -27,7 +27,7 @@ class StepSchedule:
         return step.bit_count() == 1 or (step > 8 and step / (step & -step) == 3)
 
     def is_probe_due(self, step: int, now: float) -> bool:
-        """A probe is due at each step up to 64, and then half as often each time the steps double."""
+        """A probe is due at each step up to 64, and half as often whenever the steps double."""
         return step % (1 << max(0, step.bit_length() - 6)) == 0
 
     def note_test(self, seconds: float) -> None:

@@ -379,7 +379,7 @@ class Training:
             "device": self._trainer.device,
             "command": f"train {run.game.spec} {run.algorithm.name} --seed {run.seed}{settings}",
         }
-        for path in [run.snapshot_file(self.step)] + [run.best_file] * is_best:
+        for path in [run.snapshot_file(self.step)] + ([run.best_file] if is_best else []):
             self._saver.save(path, partial(save_model, model=model, training=training))
         run.thin_snapshots()
         if self.step and run.snapshot_file(self.step).exists():

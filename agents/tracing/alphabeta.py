@@ -102,7 +102,7 @@ class AlphaBetaTrace(Trace):
             self.about += " " + tr("Only its first {:,} positions are kept.", MAX_NODES)
         entered = (event.position for event in self._events if event.value is None)
         lines = (_ALPHA_BETA if self._prunes else _MINIMAX).splitlines(keepends=True)
-        lines[3:3] = [_CHANCE] * any(map(self.game.is_chance, entered))
+        lines[3:3] = [_CHANCE] if any(map(self.game.is_chance, entered)) else []
         self.pseudocode = "".join(lines)
 
     def run(self) -> Iterator[Step]:

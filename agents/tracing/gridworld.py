@@ -22,7 +22,7 @@ _FAINT = 0.001  # an eligibility that is no longer shown
 def arrows_of(q: Mapping[str, float]) -> str:
     """None while all four actions are equally good."""
     best = best_actions(dict(q))
-    return "".join(ARROWS[action] for action in best) * (len(best) < len(ACTIONS))
+    return "".join(ARROWS[action] for action in best) if len(best) < len(ACTIONS) else ""
 
 
 def direction_word(action: str) -> str:

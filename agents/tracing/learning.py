@@ -104,7 +104,8 @@ class TdTrace(_TableTrace):
             for move in moves:
                 was_chance = game.is_chance(node.position)
                 node = self.follow(node, move)
-                nodes += [node] * (not was_chance)
+                if not was_chance:
+                    nodes.append(node)
             for each, turn in zip(nodes, turns, strict=True):
                 if game.result(each.position) is None:
                     value = self.values([each.position], turn.player)[0]
@@ -144,7 +145,7 @@ class TdTrace(_TableTrace):
     def _target(turn: Turn, later: Sequence[Turn], next_target: float, target: float) -> list[str]:
         if not later:
             return ["G = r", f"G = {number(target)}"]
-        following, sign = later[0], "−" * (later[0].player != turn.player)
+        following, sign = later[0], "−" if later[0].player != turn.player else ""
         decay = 0 if following.explored else TRACE_DECAY
         blend = (
             f"{1 - decay}·{term(following.best_value)} + "
@@ -213,7 +214,7 @@ class QTrace(_TableTrace):
                 formula = [
                     f"G = r {joint} γ·max Q(s′, a)",
                     f"{number(reward)} {joint} {DISCOUNT}·{term(best)} = {number(target)}",
-                    *[tr("The opponent moves next, so the sign turns.")] * (sign < 0),
+                    *([tr("The opponent moves next, so the sign turns.")] if sign < 0 else []),
                 ]
                 text = tr("The target G is the reward r, and what the best next move is worth.")
                 yield self.step("target", tr("Target"), text, chosen, formula)

@@ -277,8 +277,9 @@ class Host:
             return spellings.index(repr(move))
         if _legal_part(self._game, position, (move,)):
             return None if moves else self._game.move_text(move)
-        legal = ", ".join(map(repr, moves[:12])) + ", …" * (len(moves) > 12)
-        legal += tr(". Is a return missing?") * (move is None)
+        legal = ", ".join(map(repr, moves[:12])) + (", …" if len(moves) > 12 else "")
+        if move is None:
+            legal += tr(". Is a return missing?")
         if isinstance(move, str) and move in map(self._game.move_text, moves):
             legal += tr(". Return the move itself, and not its text.")
         raise self._fault(

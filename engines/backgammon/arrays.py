@@ -31,7 +31,7 @@ def own_plays() -> Plays:
     return plays
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=5_000)
 def _unpacked(hops: int) -> tuple[Hop, ...]:
     earlier, last = divmod(hops, 1 << HOP_BITS)
     return (*_unpacked(earlier), divmod(last, BOARD_BYTES // 2)) if hops else ()

@@ -158,7 +158,7 @@ def _edited_score(draft: BackgammonPosition, name: str, value: str) -> MatchScor
     if not score.length:
         return MatchScore(cube_limit=score.cube_limit)
     # A lone match point is first met in the Crawford game.
-    return score._replace(flag=CRAWFORD * (score.has_lone_match_point and draft.cube == 1))
+    return score._replace(flag=CRAWFORD if score.has_lone_match_point and draft.cube == 1 else 0)
 
 
 def check_draft(draft: BackgammonPosition) -> None:

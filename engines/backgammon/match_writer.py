@@ -31,7 +31,7 @@ def write_match(
     for number, (first, end) in enumerate(pairwise([*starts, len(steps)]), 1):
         score = steps[first].position.score
         if terms != (terms := _terms(steps[first].position)):
-            lines += [*[""] * bool(lines), *terms]
+            lines += ["", *terms] if lines else terms
         names |= names_in(comments.get(first, ""))
         left, right = (" ".join(names[p].replace(":", " ").split()) for p in (LEFT, RIGHT))
         scores = f" {left} : {score.black}".ljust(31) + f" {right} : {score.white}"
@@ -68,11 +68,11 @@ def _game_lines(steps: Sequence[Step]) -> Iterator[str]:
             yield _row(number := number + 1, left or "", cell)
             left = None
     last = steps[-1].position
-    won = f" Wins {abs(last.points)} point" + "s" * (abs(last.points) > 1)
+    won = f" Wins {abs(last.points)} point" + ("s" if abs(last.points) > 1 else "")
     # GNU Backgammon misreads a drop in the left column unless the result stands beside it.
     is_beside = last.phase is Phase.DROPPED and left is not None
     if left is not None:
-        yield _row(number + 1, left, won * is_beside)
+        yield _row(number + 1, left, won if is_beside else "")
     if last.points and not is_beside:
         yield _row(0, "", won) if last.points * RIGHT > 0 else _row(0, won, "")
 
@@ -121,6 +121,6 @@ def _hops_text(position: BackgammonPosition, play: str) -> str:
     plays = legal_plays(position.sides, position.dice).values()
     made: list[Partial] = [p for p in plays if play_text(p.hops, frozenset(targets)) == play]
     for origin, target in made[0].hops if made else ():
-        parts.append(f"{origin}/{target}" + "*" * (target in targets))
+        parts.append(f"{origin}/{target}" + ("*" if target in targets else ""))
         targets.discard(target)
     return " ".join(parts)

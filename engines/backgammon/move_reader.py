@@ -174,7 +174,7 @@ def _tries(partial: Partial, legs: Legs) -> Iterator[tuple[Partial, Legs]]:
         for die in dict.fromkeys(partial.dice):
             stop = max(OFF, origin - die)
             if stop >= target and origin in origins(partial.sides, die):
-                rest = [(stop, target)] * (stop > target)
+                rest = [(stop, target)] if stop > target else []
                 yield from _tries(partial.hopped(origin, die), (*others, *rest))
 
 

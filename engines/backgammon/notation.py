@@ -72,13 +72,14 @@ def xgid(position: BackgammonPosition, uses_cube: bool) -> str:
     text = "XGID=" + ":".join(map(str, fields))
     if phase not in _WORDS or phase is usual_phase(position, uses_cube):
         return text
-    return f"{text} {_WORDS[phase]}" + f"{position.points:+}" * (phase is Phase.RESIGNED)
+    return f"{text} {_WORDS[phase]}" + (f"{position.points:+}" if phase is Phase.RESIGNED else "")
 
 
 def read_xgid(text: str, word: str, uses_cube: bool) -> BackgammonPosition:
     """`text` is what follows `XGID=`, and `word` is empty or a `STATE_WORD`."""
     board, *fields = text.split(":")
-    fields += ["10"] * (len(fields) == len(_NUMBERS))  # Older programs leave the limit out.
+    if len(fields) == len(_NUMBERS):
+        fields.append("10")  # Older programs leave the limit out.
     if len(fields) != len(_NUMBERS) + 1:
         raise NotationError(
             "an XGID has 10 fields between colons, and this one has {}", len(fields) + 1
@@ -147,7 +148,9 @@ def read_board(board: str, is_over: bool) -> tuple[Side, Side]:
         raise NotationError(
             "this XGID has lost its letter case: capitals are the bottom player's checkers and "
             "small letters the top player's{}",
-            tr(". If the game has ended, write the word over after it.") * (count <= CHECKERS),
+            tr(". If the game has ended, write the word over after it.")
+            if count <= CHECKERS
+            else "",
         )
     if board[0].isupper() or board[BAR].islower():
         raise ImpossiblePositionError(
@@ -245,7 +248,7 @@ def read_gnubg_id(position_id: str, match_id: str | None, uses_cube: bool) -> Ba
         {_CENTRED: NOBODY, 1: FIRST_PLAYER, 0: SECOND_PLAYER}[owner],
         MatchScore(white, black, crawford if length else 1 - no_jacoby, length),
     )
-    word = _WORDS[Phase.DROPPED] * (state == _DROPPED)
+    word = _WORDS[Phase.DROPPED] if state == _DROPPED else ""
     return completed(position.with_sides(own, other), word, uses_cube)
 
 

@@ -88,7 +88,7 @@ def play_text(hops: Sequence[Hop], other_blots: frozenset[int]) -> str:
     return _text(tuple(hops), other_blots.intersection(target for _, target in hops))
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=5_000)
 def _text(hops: tuple[Hop, ...], hits: frozenset[int]) -> str:
     """The highest origin first. A checker's hops merge, unless it hits on the way."""
     paths: list[list[int]] = []
@@ -102,13 +102,13 @@ def _text(hops: tuple[Hop, ...], hits: frozenset[int]) -> str:
     unmarked = set(hits)
     for places, count in Counter(map(tuple, paths)).items():
         names = [PLACE_NAMES.get(places[0], str(places[0]))]
-        names += [f"{PLACE_NAMES.get(p, p)}{'*' * (p in unmarked)}" for p in places[1:]]
+        names += [f"{PLACE_NAMES.get(p, p)}{'*' if p in unmarked else ''}" for p in places[1:]]
         unmarked -= set(places[1:])
-        parts.append("/".join(names) + f"({count})" * (count > 1))
+        parts.append("/".join(names) + (f"({count})" if count > 1 else ""))
     return " ".join(parts) or NO_PLAY
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=5_000)
 def legs_of(play: str) -> tuple[Hop, ...]:
     """Split a play's text into its stretches from one named place to the next."""
     legs: list[Hop] = []

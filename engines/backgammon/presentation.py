@@ -60,9 +60,15 @@ _CUBE_WORDS = {
 def terms_text(score: MatchScore) -> str:
     if score.length:
         is_late = score.has_lone_match_point and not score.is_crawford
-        parts = tr("Crawford game") * score.is_crawford, tr("after the Crawford game") * is_late
+        parts = (
+            tr("Crawford game") if score.is_crawford else "",
+            tr("after the Crawford game") if is_late else "",
+        )
         return ", ".join(filter(None, (tr("Match to {}", score.length), *parts)))
-    parts = tr("Jacoby rule") * score.has_jacoby, tr("beavers") * score.has_beavers
+    parts = (
+        tr("Jacoby rule") if score.has_jacoby else "",
+        tr("beavers") if score.has_beavers else "",
+    )
     return ", ".join(filter(None, (tr("For money"), *parts)))
 
 

@@ -82,7 +82,7 @@ def read_text(game: BackgammonRules, text: str) -> Reading:
         if variant := _VARIANT.search(line.text):
             raise notation.unknown_variant(variant[0].capitalize())
     plain = [Line(number, unquote(content)) for number, content in lines]
-    notes = [tr("read the position's ID, and skipped the text around it")] * (len(lines) > 1)
+    notes = [tr("read the position's ID, and skipped the text around it")] if len(lines) > 1 else []
     joined = "\n".join(line.text for line in plain)
     position = _read_xgid(plain, uses_cube) or _only(
         [fibs.read_board(numbers, uses_cube) for numbers in set(fibs.BOARD.findall(joined))]

@@ -43,7 +43,7 @@ class BackgammonSettings(Settings):
             raise SettingError("{} is a rule about the cube, so it needs cube=true", rules[0])
 
     def edited(self, values: Mapping[str, Any]) -> Self:
-        """A match and a rule for money do not go together, so the one that was chosen last stays."""
+        """A match and a rule for money exclude each other, so the later choice stays."""
         values = {**self.values(), **values}
         if any(values[name] and not getattr(self, name) for name in MONEY_RULES):
             values |= {"length": 0, "cube": True}
@@ -54,4 +54,7 @@ class BackgammonSettings(Settings):
     @property
     def score(self) -> MatchScore:
         """With which play begins."""
-        return MatchScore(flag=JACOBY * self.jacoby + BEAVERS * self.beavers, length=self.length)
+        return MatchScore(
+            flag=(JACOBY if self.jacoby else 0) + (BEAVERS if self.beavers else 0),
+            length=self.length,
+        )

@@ -100,7 +100,7 @@ class Shaft:
 
     def _spawn(self, piece: str) -> Falling:
         x, y = spawn_of(self._well)
-        return Falling(4 * PIECES.index(piece), x, y + (ROOM - 1) * self._well.drops)
+        return Falling(4 * PIECES.index(piece), x, y + (ROOM - 1 if self._well.drops else 0))
 
     def _has_room(self, falling: Falling) -> bool:
         shape, x, y, _ = falling
@@ -116,7 +116,7 @@ def key_paths(well: Well, position: BlocksPosition, piece: str) -> dict[int, tup
     found = dict[int, tuple[Key, ...]]()
     wanted = {move for move in shaft.legal if piece_of(move) == piece}
     start = shaft.spawned(piece)
-    paths = {start: (Key.HOLD,) * (piece != position.queue[0])} if start else {}
+    paths = {start: (Key.HOLD,) if piece != position.queue[0] else ()} if start else {}
     waiting = deque(paths)
     while waiting and len(found) < len(wanted):
         falling = waiting.popleft()

@@ -55,7 +55,8 @@ def read(well: Well, lines: Sequence[Line], shown: int) -> Reading:
                 notes.append(tr("the fumen has no queue, so its pieces are dealt from seed 0"))
             if move is not None and piece_of(move) not in (wanted.queue[0], wanted.spare(well)):
                 wanted = _brought_forward(wanted, piece_of(move))
-                notes += [tr(_HOLD_NOTE)] * (not well.has_hold and tr(_HOLD_NOTE) not in notes)
+                if not well.has_hold and tr(_HOLD_NOTE) not in notes:
+                    notes.append(tr(_HOLD_NOTE))
             steps.append(
                 Step(None, replace(wanted, queue=wanted.queue or wanted.upcoming(well, shown)))
             )
@@ -70,7 +71,7 @@ def read(well: Well, lines: Sequence[Line], shown: int) -> Reading:
         elif page.place:
             loose.append(number)
     if loose:
-        listed = ", ".join(map(str, loose[:8])) + "…" * (len(loose) > 8)
+        listed = ", ".join(map(str, loose[:8])) + ("…" if len(loose) > 8 else "")
         notes.append(
             tr("no legal move places the piece of page {}, so it is left to be played", listed)
         )
@@ -129,7 +130,8 @@ def _read_pages(lines: Sequence[Line], notes: list[str]) -> list[Page]:
     else:
         pages = decode("".join(parts[:shortest]), HEIGHTS[version])
     around = [*before.split()[:-1], *parts[shortest:], *"".join(after).split()[1:]]
-    notes += [tr("skipped the words around the fumen")] * bool(around or before.endswith(" "))
+    if around or before.endswith(" "):
+        notes.append(tr("skipped the words around the fumen"))
     return pages
 
 

@@ -50,7 +50,7 @@ class Page(NamedTuple):
 
     @property
     def next_comment(self) -> str:
-        return following_comment(self.comment, self.piece * self.locks)
+        return following_comment(self.comment, self.piece if self.locks else "")
 
 
 def decode(data: str, height: int = HEIGHT) -> list[Page]:
@@ -154,8 +154,12 @@ def encode(pages: Sequence[Page]) -> str:
                 put((difference + _SAME) * size + len(list(run)) - 1, 2)
             counter = len(digits) if cells == before else 0
             put(0, cells == before)
-        flags = _HAS_COMMENT * (page.comment != comment) + _FLOATS * (not page.locks)
-        put((flags + _HAS_COLOURS * (number == 0)) * size * 32 + _place_number(page), 3)
+        flags = _HAS_COLOURS if number == 0 else 0
+        if page.comment != comment:
+            flags += _HAS_COMMENT
+        if not page.locks:
+            flags += _FLOATS
+        put(flags * size * 32 + _place_number(page), 3)
         if flags & _HAS_COMMENT:
             put(len(text := _escaped(page.comment)[:LONGEST_COMMENT]), 2)
             for group in (text[start : start + 4] for start in range(0, len(text), 4)):

@@ -248,7 +248,7 @@ class Blocks(
     def all_moves(self) -> Sequence[int]:
         places = product(range(len(SHAPES)), range(self.well.width), range(self.well.height + ROOM))
         moves = [move_of(*place) for place in places]
-        spins = (MINI, FULL_SPIN) * self.well.is_guideline
+        spins = (MINI, FULL_SPIN) if self.well.is_guideline else ()
         return moves + [with_spin(m, spin) for spin in spins for m in moves if piece_of(m) == "T"]
 
     def features(self, position: BlocksPosition) -> list[bool]:
@@ -259,7 +259,7 @@ class Blocks(
         rows = [*position.rows, *[EMPTY * self.well.width] * (self.well.height + ROOM)]
         cells = [cell != EMPTY for row in rows[: self.well.height + ROOM] for cell in row]
         known = [*self.view(position).queue, position.hold]
-        streaks = [position.combo > 0, position.back_to_back] * self.well.is_guideline
+        streaks = [position.combo > 0, position.back_to_back] if self.well.is_guideline else []
         return cells + [piece == each for piece in known for each in PIECES] + streaks
 
     def play(self, position: BlocksPosition, move: int) -> BlocksPosition:
@@ -333,7 +333,7 @@ class Blocks(
 
     def draft_fields(self, draft: BlocksPosition) -> list[DraftField]:
         hold = DraftField("Hold", draft.hold, ("", *PIECES))
-        return [DraftField("Queue", draft.queue), *[hold] * self.well.has_hold]
+        return [DraftField("Queue", draft.queue), *([hold] if self.well.has_hold else [])]
 
     def with_field(self, draft: BlocksPosition, name: str, value: str) -> BlocksPosition:
         if name == "Hold":

@@ -107,7 +107,8 @@ class BlocksPresentation(Presentation):
             faults.new_hole(),
             tr("This gives up a {} later on.", _kind(greatest)) if greatest else "",
             tr("Missed a chance to clear {}.", counted(wanted[0].lines, "line"))
-            * (wanted[0].lines > got[0].lines),
+            if wanted[0].lines > got[0].lines
+            else "",
             faults.shape(),
         )
         kinds = translatable("Left a hole"), missed, missed, translatable("Spoiled the stack")

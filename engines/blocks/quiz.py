@@ -23,7 +23,7 @@ class Quiz(NamedTuple):
         hold, queue = (self.hold, self.queue) if self.queue else ("", self.hold)
         if not queue:
             return self.rest
-        return f"#Q=[{hold}]({queue[0]}){queue[1:]}{';' * bool(self.rest)}{self.rest}"
+        return f"#Q=[{hold}]({queue[0]}){queue[1:]}{';' if self.rest else ''}{self.rest}"
 
     def after(self, piece: str) -> "Quiz":
         """Unchanged if the quiz does not offer that piece."""

@@ -98,8 +98,8 @@ def clear_name(clear: Clear) -> str:
     """Name a clear in full, such as "T-spin double, back-to-back"."""
     parts = (
         kind_name(clear),
-        tr("back-to-back") * clear.is_back_to_back,
-        tr("combo {}", clear.combo) * (clear.combo > 0),
-        tr("perfect clear") * clear.is_perfect,
+        tr("back-to-back") if clear.is_back_to_back else "",
+        tr("combo {}", clear.combo) if clear.combo > 0 else "",
+        tr("perfect clear") if clear.is_perfect else "",
     )
     return ", ".join(filter(None, parts))

@@ -115,4 +115,4 @@ def read_move(record: Any) -> int | None:
         raise NotationError("{} is not a move", quoted(json.dumps(record), 100)) from None
     if not all(0 <= x < WIDTH and 0 <= y < HEIGHT for x, y in cells_of(shape, x, y)):
         return None
-    return with_spin(canonical(SHAPES, shape, x, y), spin * (piece == "T"))
+    return with_spin(canonical(SHAPES, shape, x, y), spin if piece == "T" else 0)

@@ -44,7 +44,7 @@ def difference(plain: PlainRules, fast: FastRules, turns: Iterable[Turn]) -> str
             function = "play"
         elif result is None and index % 8 == 0:  # An estimate is often slow in Python.
             points = plain.estimate(cells, player), fast.estimate(cells, player)
-            function = "estimate" * (not math.isclose(*points, rel_tol=1e-5, abs_tol=1e-5))
+            function = "estimate" if not math.isclose(*points, rel_tol=1e-5, abs_tol=1e-5) else ""
         if function:
             message = tr(
                 "when it is compiled, {} gives another answer than in Python, for the board {}. "
@@ -75,7 +75,9 @@ class Symmetries(NamedTuple):
 def symmetries(plain: PlainRules, rules: AnyRules, turns: list[Turn]) -> Symmetries:
     claim = getattr(plain.module, "SYMMETRIC", False)
     images = [each.cells for each in grid_symmetries(*plain.shape)]
-    claimed = images[: 2 if str(claim).lower() == MIRROR else None if claim else 1]
+    claimed = images if claim else images[:1]
+    if str(claim).lower() == MIRROR:
+        claimed = images[:2]
     orders, problem = claimed[:1], ""
     for order, name in zip(claimed[1:], _IMAGES[1:], strict=False):
         broken = next(_broken(plain, rules, order, turns), "")

@@ -43,7 +43,7 @@ class _Trial:
 
     @cached_property
     def _turns(self) -> list[Turn]:
-        """Play random games in Python, other than those that were tried when the file was loaded."""
+        """Play random games in Python. They differ from those tried when the file was loaded."""
         rng = Random(1)
         turns = list[Turn]()
         deadline = time.perf_counter() + _SECONDS

@@ -193,7 +193,10 @@ class BoardGame(TwoPlayerGame[BoardPosition], EditableGame[BoardPosition, int]):
     def grid(self, position: BoardPosition) -> list[list[str]]:
         """Each side's first piece is X or O. A higher one has its number too, as X2."""
         return [
-            ["XO"[n < 0] + str(abs(n)) * (abs(n) > 1) if n else "" for n in row]
+            [
+                ("X" if n > 0 else "O") + (str(abs(n)) if abs(n) > 1 else "") if n else ""
+                for n in row
+            ]
             for row in self.rows_of(position)
         ]
 
@@ -222,7 +225,8 @@ class BoardGame(TwoPlayerGame[BoardPosition], EditableGame[BoardPosition, int]):
         return number
 
     def turn_text(self, position: BoardPosition) -> str:
-        return "XO"[position.player < 0] + f" {position.late_ply}" * bool(position.late_ply)
+        mover = "X" if position.player > 0 else "O"
+        return f"{mover} {position.late_ply}" if position.late_ply else mover
 
     def text(self, position: BoardPosition) -> str:
         """The moves where they are known, and else the board."""

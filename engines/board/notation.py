@@ -79,7 +79,7 @@ def _rows(text: str, shape: tuple[int, int]) -> list[list[str]]:
     rows = []
     for part in filter(None, map(words, text.split("/"))):
         is_joined = len(part) == 1 and not re.fullmatch(
-            r"[+-]?[1-9][0-9]{0,2}" * (shape[1] == 1), part[0]
+            r"[+-]?[1-9][0-9]{0,2}" if shape[1] == 1 else "", part[0]
         )
         rows.append([*part[0]] if is_joined else part)
     if [*map(len, rows)] == [shape[0] * shape[1]]:
@@ -129,7 +129,7 @@ def read_moves(lines: Sequence[Line], shape: tuple[int, int]) -> Iterator[Coordi
 
 def notes_on_moves(lines: Sequence[Line], shape: tuple[int, int]) -> list[str]:
     has_letters = any(kind == "square" for kind, _ in _tokens(lines, shape))
-    return [tr("took a1 for the cell at the top left")] * has_letters
+    return [tr("took a1 for the cell at the top left")] if has_letters else []
 
 
 def _tokens(lines: Sequence[Line], shape: tuple[int, int]) -> Iterator[tuple[str, str]]:

@@ -104,5 +104,5 @@ def _files_of(roots: tuple[Path, ...], parts: list[str]) -> list[Path]:
 @cache
 def _module_files(root: Path, *parts: str) -> list[Path]:
     place = root.joinpath(*parts)
-    files = [place / "__init__.py", *[place.with_name(f"{place.name}.py")] * bool(parts)]
+    files = [place / "__init__.py", *([place.with_name(f"{place.name}.py")] if parts else [])]
     return [file for file in files if file.is_file()]

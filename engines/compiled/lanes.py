@@ -14,7 +14,7 @@ from engines.compiled.loading import cgutils, extending, ir, types, when_loaded
 
 Lanes: TypeAlias = Any
 LANE_COUNT = 16
-_OPERATORS = {  # by the name of LLVM's instruction
+_OPERATORS: dict[str, tuple[Callable[..., Any], ...]] = {  # by the name of LLVM's instruction
     "and_": (operator.and_, operator.iand),
     "or_": (operator.or_, operator.ior),
     "add": (operator.add, operator.iadd),

@@ -60,7 +60,8 @@ def read(board: Board, text: str) -> Reading:
         if not link and is_grid(board, lines):
             return Reading((Step(None, read_grid(board, lines, notes)),), tuple(notes))
         moves = (_column_moves if board.gravity else _cell_moves)(board, lines, notes)
-        notes += [tr("counted the list's moves from 1")] * text.rstrip().endswith("]")
+        if text.rstrip().endswith("]"):
+            notes.append(tr("counted the list's moves from 1"))
     steps = [Step(None, ConnectPosition())]
     for count, (line, move_text) in enumerate(moves, start=1):
         try:

@@ -83,7 +83,9 @@ def _needed(goals: Sequence[Goal], board: OrbPosition) -> tuple[int, int]:
     lines = [(g.size(board), n) for g, n in times.items() if g.kind in (ROW, COLUMN)]
     # The only figure that is a whole line is a four on a board of four rows.
     fours = times[Goal("four")]
-    own = [[size] * (count - fours * (size == len(FIGURES["four"]))) for size, count in lines]
+    own = [
+        [size] * (count - (fours if size == len(FIGURES["four"]) else 0)) for size, count in lines
+    ]
     sizes += max(own, key=sum, default=[])
     least = [g.number * count for g, count in times.items() if g.kind == CONNECTED]
     shapes = max([len(sizes), *times.values()])

@@ -120,7 +120,11 @@ class Orbs(EditableGame[OrbPosition, Path], PictureGame[OrbPosition, Path]):
         return [list(orbs[first : first + width]) for first in range(0, len(orbs), width)]
 
     def text(self, position: OrbPosition) -> str:
-        parts = position.orbs.upper(), hazards_text(position), notation.RELEASED * position.released
+        parts = (
+            position.orbs.upper(),
+            hazards_text(position),
+            notation.RELEASED if position.released else "",
+        )
         return " ".join(filter(None, parts))
 
     def is_title(self, line: Line) -> bool:

@@ -71,7 +71,9 @@ class Goal(NamedTuple):
             return f"{self._replace(is_first=False)}:{FIRST}"
         colours = "+".join(ORB_NAMES[orb].split()[0] for orb in self.orbs)
         if self.kind in SHAPES:
-            return f"{self.kind}:{colours or ANY}" + f":{self.number}" * (self.kind == CONNECTED)
+            return f"{self.kind}:{colours or ANY}" + (
+                f":{self.number}" if self.kind == CONNECTED else ""
+            )
         return f"{self.kind}:{colours or self.number}"
 
     def size(self, board: OrbPosition) -> int:
@@ -149,7 +151,7 @@ def _read_parts(kind: str, parts: list[str]) -> Goal:
             return Goal(kind, "".join(map(_read_colour, colours.split("+"))))
         case [number] if kind not in SHAPES:
             return Goal(kind, number=_read_number(kind, number))
-    example = Goal(kind, "R" * (kind in SHAPES), 5)
+    example = Goal(kind, "R" if kind in SHAPES else "", 5)
     raise SettingError("this goal is written like {}", example)
 
 

@@ -31,7 +31,10 @@ class OrbPresentation(Presentation):
         orbs = position.orbs.upper()
         rows = [" ".join(orbs[start : start + width]) for start in range(0, len(orbs), width)]
         return "\n".join(
-            filter(None, [*rows, hazards_text(position), notation.RELEASED * position.released])
+            filter(
+                None,
+                [*rows, hazards_text(position), notation.RELEASED if position.released else ""],
+            )
         )
 
     def directions(self, steps: Sequence[Step]) -> list[str]:

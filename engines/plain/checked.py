@@ -533,7 +533,7 @@ class CheckedGame(PythonGame):
         if isinstance(value, bool) or not (
             isinstance(value, numbers.Real) and math.isfinite(value)
         ):
-            advice = tr(" Return None while the game goes on.") * (method == "result")
+            advice = tr(" Return None while the game goes on.") if method == "result" else ""
             raise self.fault(
                 method, tr("{} must return a number, not {}.", method, _shown(value)) + advice
             )

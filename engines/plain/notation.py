@@ -43,7 +43,7 @@ def parts_of(value: Any) -> Iterator[Any]:
 def literal(value: Any) -> str:
     """Like `repr`, but the same in every process, and such that `read_literal` takes it back."""
     if type(value) is tuple:
-        return f"({', '.join(map(literal, value))}{',' * (len(value) == 1)})"
+        return f"({', '.join(map(literal, value))}{',' if len(value) == 1 else ''})"
     if type(value) in (int, str, bool, float) or value is CHANCE:
         return repr(value)
     if isinstance(value, Enum):
@@ -100,7 +100,7 @@ def not_a_move(game: ListableGame[Any, Any], moves: Sequence[Move], text: str) -
     if not moves:
         return tr("the game is over")
     texts = [game.move_text(move) for move in moves[:_MOVES_IN_A_MESSAGE]]
-    listed = ", ".join(texts + ["…"] * (len(moves) > len(texts)))
+    listed = ", ".join(texts + (["…"] if len(moves) > len(texts) else []))
     return tr("{} is not a legal move here; the moves are {}", text, listed)
 
 

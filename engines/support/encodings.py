@@ -43,7 +43,7 @@ def decode(content: bytes, source: Path | str) -> str:
     """Refuses empty and binary data. Valid UTF-8 always wins, since that is what we write."""
     file = source if isinstance(source, Path) else None
     chosen = named.get(file and file.resolve()) or named.get(None)
-    unmarked = _UNMARKED * (4 * content.count(0) >= len(content))
+    unmarked = _UNMARKED if 4 * content.count(0) >= len(content) else []
     # Boards and JSON are no language, and look like noise. A comment may be anywhere in them.
     import charset_normalizer
 

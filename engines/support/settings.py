@@ -133,8 +133,9 @@ class Settings:
         raise dataclasses.FrozenInstanceError(f"cannot change the setting {name}")
 
     def __eq__(self, other: object) -> bool:
-        is_alike = isinstance(other, Settings) and type(other) is type(self)
-        return is_alike and other.values() == self.values()
+        if not isinstance(other, Settings):
+            return False
+        return type(other) is type(self) and other.values() == self.values()
 
     def __hash__(self) -> int:
         return hash(tuple(self.values().values()))

@@ -91,7 +91,8 @@ def link_in(
         return "", []
     if len(with_board := list(filter(holds_board, links))) > 1:
         raise AmbiguousTextError("the text holds {} positions, and not one", len(with_board))
-    return next(iter(with_board or links)), [tr("skipped the words around the link")] * has_words
+    notes = [tr("skipped the words around the link")] if has_words else []
+    return next(iter(with_board or links)), notes
 
 
 def words(text: str) -> list[str]:

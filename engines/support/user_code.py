@@ -184,7 +184,8 @@ def _named_files(path: Path) -> list[Path]:
     files = [path]
     for file in files:
         for each in _imports(file, stamp_of(file), path.parent):
-            files += [each] * (each not in files and os.path.isfile(each))  # noqa: PTH113
+            if each not in files and os.path.isfile(each):  # noqa: PTH113
+                files.append(each)
     return files
 
 

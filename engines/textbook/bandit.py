@@ -113,7 +113,8 @@ class Bandit(PythonGame):
     def text(self, position: Tallies) -> str:
         tallies = zip(position.names, position.wins, position.pulls, strict=True)
         parts = [f"{name}={wins}/{pulls}" for name, wins, pulls in tallies if pulls]
-        parts += [f"pulling={position.pulling}"] * bool(position.pulling)
+        if position.pulling:
+            parts.append(f"pulling={position.pulling}")
         return " ".join([_arms_text(position.arms), *parts])
 
     def is_title(self, line: Line) -> bool:

@@ -85,7 +85,7 @@ class Gridworld(PythonGame):
         grid = grid_of(self.settings.map)
         moves = self.settings.moves
         falls = moves / 2 if CLIFF in grid.kinds.values() else 1
-        return len(grid.floors) * moves * falls * (1 + 4 * self.has_chance) <= _QUICKLY_SOLVED
+        return len(grid.floors) * moves * falls * (5 if self.has_chance else 1) <= _QUICKLY_SOLVED
 
     def world(self, position: Walk) -> World:
         return World(grid_of(position.map), self.settings.step_reward, self.settings.slip)
@@ -132,7 +132,7 @@ class Gridworld(PythonGame):
 
     def grid(self, position: Walk) -> Sequence[Sequence[str]]:
         lines = grid_of(position.map).lines(position.at)
-        return [[cell * (cell != ".") for cell in line.split()] for line in lines]
+        return [[cell if cell != "." else "" for cell in line.split()] for line in lines]
 
     def move_text(self, move: str) -> str:
         return move
@@ -156,7 +156,7 @@ class Gridworld(PythonGame):
         allowed = {
             "at": [*grid.floors, *grid.exits],
             "moves": [*map(str, range(self.settings.moves + 1))],
-            "going": ACTIONS * self.has_chance,
+            "going": ACTIONS if self.has_chance else (),
         }
         allowed["falls"] = allowed["moves"]
         for name, value in fields.items():

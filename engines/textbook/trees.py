@@ -92,7 +92,7 @@ def names_in(tree: Tree) -> Names:
             names.nodes[path] = names.moves.get(path, "A")
             continue
         first, last = divmod(count, len(ascii_uppercase))
-        name = ascii_uppercase[first - 1] * bool(first) + ascii_uppercase[last]
+        name = (ascii_uppercase[first - 1] if first else "") + ascii_uppercase[last]
         names.nodes[path], count = name, count + 1
         for index, child in enumerate(node.children):
             names.moves[(*path, index)] = f"{name.lower()}{index + 1}"

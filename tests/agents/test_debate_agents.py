@@ -8,7 +8,7 @@ from agents import Budget, make_agent
 from agents.arena.matches import CASTING
 from agents.knowledge.debate import self_play
 from agents.knowledge.debate.distortion import InkedPixels, bent
-from agents.knowledge.debate.judge_trainer import JudgeNetwork
+from agents.knowledge.debate.judge_trainer import JudgeNetwork, weighted_sums
 from agents.knowledge.debate.protocol import (
     accuracies,
     consultations,
@@ -181,3 +181,11 @@ def test_other_test_digits_change_nothing_but_the_curves(tmp_path, monkeypatch, 
     train(other := plan(tmp_path / "b", kind, iterations=4, patience=2, test_every=1))
     assert checkpoint(usual) == checkpoint(other)
     assert usual.log()[-1]["judge_alone"] != other.log()[-1]["judge_alone"]
+
+
+def test_the_judge_needs_no_embedding_bag_on_other_devices(monkeypatch):
+    table, rows, shares = torch.randn(9, 4), torch.randint(9, (5, 3)), torch.rand(5, 3)
+    usual = weighted_sums(table, rows, shares)
+    monkeypatch.setattr(torch.Tensor, "is_cpu", False)
+    monkeypatch.delattr(torch.nn.functional, "embedding_bag")
+    assert torch.allclose(weighted_sums(table, rows, shares), usual, atol=1e-6)

@@ -64,6 +64,8 @@ def are_gone(processes):
 
 @pytest.mark.parametrize("name", ENDINGS)
 def test_an_agent_that_hangs_or_crashes_is_a_message_with_its_line(write, cli, name):
+    if name == "overflows_the_stack" and os.name == "nt" and "WINEPREFIX" in os.environ:
+        pytest.skip("Wine gives the status 0 to a process whose stack overflows")
     write("学生 é/mine é.py", BROKEN[name])
     result = cli("analyze", "nim", "--agent", "学生 é/mine é.py", "--seconds", 0.1)
     assert result.status == 2 and re.search(f"mine é.py, {ENDINGS[name]}", result.err), result.err
@@ -73,7 +75,8 @@ def test_memory_is_limited_and_the_agent_plays_on_afterwards(write):
     source = broken(BROKEN["leaks_memory"], "True", "position[0][0] == 3") + "    return (0, 1)"
     game = make_game(write("nim.py", NIM))
     agent = make_agent(game, f"{write('mine.py', source)}:memory_gb=0.2")
-    with pytest.raises(PlyscopeError, match=r"mine.py, line 3: it used more than its 0.2 GB"):
+    line = "" if os.name == "nt" else ", line 3"  # Windows has no signal to ask for the line.
+    with pytest.raises(PlyscopeError, match=rf"mine.py{line}: it used more than its 0.2 GB"):
         agent.choose(game.start())
     assert agent.choose(((1, 1, 1), 1)) == (0, 1)
 
@@ -83,7 +86,7 @@ def test_an_agent_has_no_input_and_prints_to_standard_error(write, capfd):
     agent = make_agent(game, write("mine.py", CHOOSE + "    print('hello')\n    input('?')"))
     with pytest.raises(PlyscopeError, match=r"line 3: .*asked for input"):
         agent.choose(game.start())
-    assert capfd.readouterr() == ("", "hello\n")
+    assert capfd.readouterr() == ("", f"hello{os.linesep}")
 
 
 def test_without_seconds_only_silence_is_limited(write, monkeypatch, tictactoe):
@@ -128,15 +131,14 @@ def test_a_seed_repeats_random_numpy_torch_and_the_order_of_sets(write, tictacto
 
 @pytest.mark.parametrize("name", [game.name for game in GAMES if game.name != "orbs"])
 def test_every_game_reaches_an_agent_whole(write, name):
-    source = (
-        CHOOSE + "    print(game.grid(position), file=open('grid', 'w'))\n" + FIRST[len(CHOOSE) :]
-    )
+    noting = "    print(game.grid(position), file=open('grid', 'w', encoding='utf-8'))\n"
+    source = CHOOSE + noting + FIRST[len(CHOOSE) :]
     game = make_game(name)
     position = game.settle(game.start(3), Random(1))
     assert (
         make_agent(game, write("mine.py", source)).choose(position) == game.legal_moves(position)[0]
     )
-    assert Path("grid").read_text().strip() == str(game.grid(position))
+    assert Path("grid").read_text("utf-8").strip() == str(game.grid(position))
 
 
 def test_a_path_of_orbs_comes_back(write):
@@ -303,6 +305,7 @@ def test_getting_to_know_a_slow_game_is_not_on_an_agents_clock(write):
     assert not match.play()[0].forfeits
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows ends a process without telling it")
 def test_training_stops_while_its_opponent_hangs(write):
     write("mine.py", CHOOSE + "    open('thinking', 'w').close()\n    return 10**10**9")
     words = ["train", "tictactoe", "dqn", "--out", "run", "--set", "opponent=mine.py"]

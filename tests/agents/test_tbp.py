@@ -9,6 +9,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+import psutil
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -45,12 +46,11 @@ def heard(log):
 
 def is_gone(pid):
     """A killed grandchild may stay listed for a moment, or for good where nothing reaps it."""
-    status = Path(f"/proc/{pid}/stat")
     for _ in range(200):
         try:
-            if status.read_text().split()[2] == "Z":
+            if psutil.Process(pid).status() == psutil.STATUS_ZOMBIE:
                 return True
-        except OSError:
+        except psutil.NoSuchProcess:
             return True
         time.sleep(0.05)
     return False

@@ -47,7 +47,7 @@ def test_kernels_work_wherever_their_cache_can_or_cannot_go(tmp_path):
         "from engines.compiled import kernel\n@kernel\ndef one(): return 1\n", "utf-8"
     )
     (tmp_path / "__pycache__").touch()  # As a file, it keeps even root from writing there.
-    code = "import tiny; print(tiny.one(), sum(tiny.one.stats.cache_hits.values()))"
+    code = "import tiny; print(tiny.one(), sum(tiny.one.real.stats.cache_hits.values()))"
 
     def run(user_cache):
         changes = {
@@ -94,7 +94,7 @@ def test_a_cached_kernel_sees_an_edit_to_a_helper_in_another_file(tmp_path):
                 f"from engines.compiled import helper\n@helper\ndef number(): return {number}\n"
             )
         code = "".join(
-            f"from pack{n}.outer import run; print(run(), len(run.stats.cache_hits));"
+            f"from pack{n}.outer import run; print(run(), len(run.real.stats.cache_hits));"
             for n in range(len(ways))
         )
         environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])}

@@ -62,7 +62,9 @@ def play_some_moves(document):
 
 
 @pytest.mark.parametrize("language", LANGUAGES, indirect=True)
-def test_no_text_is_cut_off_in_any_game(language, window, until):
+def test_no_text_is_cut_off_in_any_game(language, window, until, monkeypatch):
+    # Showing that page starts its debates, which would go on beside the rest of the test.
+    monkeypatch.setattr("workbench.games.debate.lies_page._USUAL_DIGITS", 5)
     place, looking, desk = window.here, Looking(window), window.desk
     window.analyser.set_budget(Budget(300, 0.2))
     for example in one_example_of_each_game():

@@ -30,6 +30,15 @@ def test_without_a_display_it_explains_and_does_not_abort(changes):
     assert any(mend in result.stderr for mend in ("xvfb-run", "apt-get", "Unset QT_QPA_PLATFORM"))
 
 
+def test_a_pipe_gets_arrows_whatever_the_code_page():
+    code = (
+        "import sys; sys.stdout.reconfigure(encoding='cp1252'); "  # as Windows sets up a pipe
+        "from workbench.cli.main import main; main(['analyze', 'orbs', '--agent', 'random'])"
+    )
+    out = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True).stdout
+    assert set(out.decode("utf-8")) & set("←↑→↓") and b"\\u21" not in out
+
+
 def test_missing_libraries_are_named_by_their_packages():
     advice = missing_library_advice(["libxcb-icccm.so.4", "libEGL.so.1", "libxkbcommon-x11.so.0"])
     assert advice.endswith("apt-get install libegl1 libxcb-icccm4 libxkbcommon-x11-0")

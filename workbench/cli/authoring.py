@@ -71,11 +71,17 @@ def check(
     for what, problem, is_advice in _findings(file, game_spec):
         verdict = "note" if is_advice else "FAIL" if problem else "ok"
         has_doubts |= is_advice and what.endswith(_IS_RIGHT)
-        problems += [problem] * (verdict == "FAIL")
+        if verdict == "FAIL":
+            problems.append(problem)
         if as_json:
             print_json({"check": what, "ok": verdict != "FAIL", "message": problem})
         else:
-            print(f"{verdict:<5}{what}", *[f"\n     {problem}"] * bool(problem), sep="", flush=True)
+            print(
+                f"{verdict:<5}{what}",
+                *([f"\n     {problem}"] if problem else []),
+                sep="",
+                flush=True,
+            )
     if problems:
         raise UserCodeError(problems[0])
     if not as_json:
@@ -116,7 +122,10 @@ def _agent_findings(spec: str, games: list[Any], is_guess: bool) -> Iterator[Fin
     first = [Finding("It has a game to play", "name the game that it is for, with --game")]
     for index, game in enumerate(games):
         if is_guess:
-            say(f"trying it on {game.name}" + "; name its own game with --game" * (index == 0))
+            say(
+                f"trying it on {game.name}"
+                + ("; name its own game with --game" if index == 0 else "")
+            )
         findings = list(check_agent(make_agent(game, spec), spec))
         if not any(finding.problem for finding in findings):
             yield from findings

@@ -118,7 +118,7 @@ def run_command(words: Sequence[str]) -> int:
     @cache
     def say_once(notice: Notice) -> None:
         advice = "; if its letters look wrong, name another with --encoding (see --help)"
-        say(notice.text + advice * bool(notice.guessed))
+        say(notice.text + (advice if notice.guessed else ""))
 
     try:
         with listening(say_once):

@@ -30,6 +30,6 @@ def diagnose(
         print_json({"run": str(folder), "findings": records})
         return
     for each in findings:
-        print(f"{'Warning: ' * each.is_warning}{each.title}")
+        print(f"{'Warning: ' if each.is_warning else ''}{each.title}")
         for line in filter(None, (each.evidence, each.advice)):
             print(f"  {line}")

@@ -68,7 +68,7 @@ def add(
         print(report)
     if stop.is_set():
         raise KeyboardInterrupt
-    raise typer.Exit(BAD_INPUT * bool(report.failures))
+    raise typer.Exit(BAD_INPUT if report.failures else 0)
 
 
 def list_games(

@@ -222,5 +222,5 @@ class _Terminal:
         moves = self._game.legal_moves(self._document.position)
         example = self._game.move_text(moves[len(moves) // 2]) if moves else "the notation allows"
         self._console.print(
-            _HELP.format(example=example, resign=_RESIGN * ("resign" in self._commands))
+            _HELP.format(example=example, resign=_RESIGN if "resign" in self._commands else "")
         )

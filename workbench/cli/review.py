@@ -104,7 +104,7 @@ def review(
     study.name = file.stem
     names = None
     with _telling():
-        store.add(Library(), [study] * library, renews=True)
+        store.add(Library(), [study] if library else [], renews=True)
         names = queries.own_names(Library()) if deck else None
     with _telling():
         Deck(say).add(list(own_cards(study, line, names)) if deck else [])

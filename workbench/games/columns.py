@@ -183,6 +183,7 @@ def _remarks(candidate: Candidate) -> Iterator[str]:
         yield tr("the score is exact")
     for name, value in candidate.details.items():
         if isinstance(value, bool):
-            yield from [tr(name.replace("_", " "))] * value
+            if value:
+                yield tr(name.replace("_", " "))
         elif "/" not in name:
             yield value if isinstance(value, str) else f"{tr(name)} {value:g}"

@@ -40,7 +40,7 @@ class Camera:
         if is_plain:
             self.painter.leave_out_analysis()
         self._game = game
-        self._caption_height = round(width * _CAPTION_SHARE) * has_captions
+        self._caption_height = round(width * _CAPTION_SHARE) if has_captions else 0
         self.size = QSize(width, round(width * self.painter.aspect) + self._caption_height)
 
     def image(self, scene: Scene) -> QImage:

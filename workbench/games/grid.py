@@ -71,7 +71,9 @@ class GridPainter(BoardPainter):
         return grid.adjusted(-frame, -frame, frame, frame)
 
     def outer_box(self, area: QRectF) -> QRectF:
-        return self.board_box(area).adjusted(-self._band(area) * self.numbers_rows, 0, 0, 0)
+        return self.board_box(area).adjusted(
+            -self._band(area) if self.numbers_rows else 0.0, 0, 0, 0
+        )
 
     def move_box(self, area: QRectF, position: Position, move: int) -> QRectF:
         return self.cell_box(area, self.game.move_cell(position, move) or (0, 0))
@@ -120,7 +122,7 @@ class GridPainter(BoardPainter):
 
     def _legend_height(self, area: QRectF) -> float:
         is_wanted = self.has_legend and not self._is_bare
-        return min(area.height(), area.width()) * _LEGEND_SHARE * is_wanted
+        return min(area.height(), area.width()) * _LEGEND_SHARE if is_wanted else 0.0
 
     def _band(self, area: QRectF) -> float:
         """Outside the frame, for the coordinates."""
@@ -128,7 +130,7 @@ class GridPainter(BoardPainter):
 
     def _grid(self, area: QRectF) -> QRectF:
         band = self._band(area)
-        width = area.width() - 2 * band * self.numbers_rows
+        width = area.width() - (2 * band if self.numbers_rows else 0.0)
         height = area.height() - self._legend_height(area) - band
         across, down = self.columns + 2 * _FRAME, self.rows + 2 * _FRAME
         # Whole pixels, so that one picture of a cell serves them all.
@@ -155,6 +157,6 @@ class GridPainter(BoardPainter):
         for column in range(self.columns):
             box = QRectF(grid.left() + column * size, grid.bottom() + frame, size, band)
             draw_text(painter, box, str(column + 1), theme.muted, pixels)
-        for row in range(self.rows * self.numbers_rows):
+        for row in range(self.rows if self.numbers_rows else 0):
             box = QRectF(grid.left() - frame - band, grid.top() + row * size, band, size)
             draw_text(painter, box, str(row + 1), theme.muted, pixels)

@@ -108,7 +108,7 @@ class ReviewPage:
         title = tr("{} against {}", *names) if len(names) == 2 else self.study.name
         ending = capitalised(game.presentation.status(self.line[-1].position))
         sides = [f"{game.presentation.player_name(p)}: {n}" for p, n in self.study.players.items()]
-        about = [game.shown_title(), *sides * (len(names) == 2), ending]
+        about = [game.shown_title(), *(sides if len(names) == 2 else []), ending]
         page = Template((resources.FOLDER / "review.html").read_text("utf-8")).substitute(
             vars(self.theme),
             light=f"{self.theme.accent}44",
@@ -167,7 +167,7 @@ class ReviewPage:
         notes = "".join(f'<p class="note">{escape(note)}</p>' for note in stop.notes)
         return (
             f'<input type="radio" name="step" id="s{index}" aria-label="{escape(place)}"'
-            f"{' checked' * (not index)}><section>"
+            f"{' checked' if index == 0 else ''}><section>"
             f'<img alt="{escape(status)}" width="{image.width()}" height="{image.height()}" '
             f'src="{source}"><nav>{nav}</nav>'
             f"<div><h2>{escape(place)} <small>{escape(score)}</small></h2>"

@@ -45,11 +45,12 @@ class Report:
         names = ", ".join(file.name for file in self.skipped[:_NAMED]) + "…" * (
             len(self.skipped) > _NAMED
         )
-        return tr("passed over other kinds of file: {}", names) * bool(names)
+        return tr("passed over other kinds of file: {}", names) if names else ""
 
     def __str__(self) -> str:
         parts = [tr("added {}", counted(self.added, "game"))]
-        parts += [tr("already in the library: {:,}", self.known)] * bool(self.known)
+        if self.known:
+            parts.append(tr("already in the library: {:,}", self.known))
         return "; ".join(parts)
 
 
@@ -142,7 +143,8 @@ def _game_of_lines(text: str, file: Path, game: Game[Any, Any] | None) -> Game[A
     for line in lines if len(lines) > 1 and file.suffix.lower() not in record_games() else ():
         try:
             own = game or guess_game(line.text, file)
-            votes += [own] * (len(own.read(line.text).steps) > 1)
+            if len(own.read(line.text).steps) > 1:
+                votes.append(own)
         except PlyscopeError:
             continue
     winner = max(votes, key=votes.count, default=None)
@@ -219,7 +221,8 @@ class ArenaCollection:
         with self._lock:
             self.offered += 1
             self._moves += len(game.moves)
-            self._waiting += [game] * (self._moves <= _MOST_ARENA_MOVES)
+            if self._moves <= _MOST_ARENA_MOVES:
+                self._waiting.append(game)
         if time.monotonic() > self._due:
             self.write()
 

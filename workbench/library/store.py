@@ -297,7 +297,7 @@ def add(
         for study, pack in zip(studies, packs, strict=True):
             if slot := twin_of(db, pack.facts.fingerprint, place) if once else None:
                 known.append((study, slot))
-                _set_status(db, [slot.id] * (slot.status == Status.BINNED), Status.LISTED)
+                _set_status(db, [slot.id] if slot.status == Status.BINNED else [], Status.LISTED)
             else:
                 put(db, pack, Slot(0, 0, Status.LISTED, place))
         return known

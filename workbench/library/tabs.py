@@ -33,7 +33,7 @@ def state_of(study: Study, shown: int, is_front: bool) -> dict[str, object]:
     return {
         "path": str(study.path.resolve()) if study.path else "",
         "stamp": study.stamp,
-        "changes": study.revision * study.is_unsaved,
+        "changes": study.revision if study.is_unsaved else 0,
         "example": study.is_example,
         "node": shown,
         "front": is_front,

@@ -32,7 +32,9 @@ def game_title(spec: str) -> str:
 def name_of(entry: Entry, player: int) -> str:
     facts = entry.facts
     game = game_of(entry.facts.game)
-    own = tr("You") if player == facts.person else (facts.first, facts.second)[player < 0]
+    own = facts.second if player < 0 else facts.first
+    if player == facts.person:
+        own = tr("You")
     return own or (game.presentation.player_name(player) if game else "?")
 
 

@@ -97,7 +97,7 @@ class Document:
         return bool(self.tab.undone)
 
     def open(self, study: Study) -> None:
-        """Open a study in a new tab, or in the place of one with no work, which Undo brings back."""
+        """Open a study in a new tab. It replaces a tab with no work, which Undo brings back."""
         twin = next((tab for tab in self.tabs if _is_same(tab.study, study)), None)
         # One position after another shares a tab, but one game does not push another out.
         is_left_behind = study.game.name != self.game.name and self.study.is_users_own

@@ -53,7 +53,7 @@ def _headline(line: Line, searches: bool) -> Headline:
         title = tr("{} against {}", title, tr(metric.title))
     elif metric.title not in ("test", metric.panel.lower()):
         title = tr("{}: {}", title, metric.shown_title)
-    unit = "%" * is_percent
+    unit = "%" if is_percent else ""
     brief = metric.shown_tab if metric.panel == MISTAKES.panel else title
     if line.x[0] == 0 and len(line.x) > 1:
         notes.append(

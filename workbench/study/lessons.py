@@ -64,7 +64,9 @@ class Stepping(NamedTuple):
     place: tuple[int, int] = 0, 0  # its rounds, and then its phases
 
     def further(self, rounds: int, phases: int) -> "Stepping":
-        return self._replace(place=(self.place[0] + rounds, phases + self.place[1] * (not rounds)))
+        return self._replace(
+            place=(self.place[0] + rounds, phases + (0 if rounds else self.place[1]))
+        )
 
 
 @dataclass(frozen=True)
@@ -201,7 +203,8 @@ def _step(
     if told.show == "steps":
         stepping = _stepping(told, game, stepping, partial(lines.at, number))
     asked = [key for key, given in (("answers", answers), ("choices", choices)) if given]
-    asked += ["number"] * ("number" in values)
+    if "number" in values:
+        asked.append("number")
     with lines.at(number, asked[-1] if asked else "choice" if "choice" in values else "say"):
         if len(asked) > 1:
             raise SettingError("a step asks one question, so leave out {}", asked[-1])

@@ -120,7 +120,7 @@ def reading_of(game: Game[Any, Any], content: Content, path: Path) -> Reading:
         if isinstance(content, str):
             return game.read(content)
         sighting = picture_game(game).see(content)
-    return Reading((Step(None, sighting.position),), (sighting.warning,) * bool(sighting.doubts))
+    return Reading((Step(None, sighting.position),), (sighting.warning,) if sighting.doubts else ())
 
 
 def suited_study(game: Game[Any, Any], text: str) -> tuple[Study, tuple[str, ...]]:

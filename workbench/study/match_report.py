@@ -71,7 +71,9 @@ def results_table(match: Match, games: Sequence[PlayedGame]) -> Table:
     for index, each in ranked:
         pairs = ["" if i == index else tr("{}W {}D {}L", *each.against[i]) for i, _ in opponents]
         figures = round(each.record.score, 3), round(each.elo), round(each.elo_margin)
-        points = (round(each.points, 3), round(each.points_stderr, 3)) * match.is_for_points
+        points = (
+            (round(each.points, 3), round(each.points_stderr, 3)) if match.is_for_points else ()
+        )
         table.append([each.name, *points, *each.record, *figures, *pairs])
     return table
 

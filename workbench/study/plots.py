@@ -170,8 +170,9 @@ class Plot:
     def table(self) -> Table:
         has_band = any(line.band is not None for line in self.lines)
         has_stderr = any(line.stderr is not None for line in self.lines)
-        more = [tr("lowest"), tr("highest"), tr("seeds")] * has_band
-        more += [tr("standard error")] * has_stderr
+        more = [tr("lowest"), tr("highest"), tr("seeds")] if has_band else []
+        if has_stderr:
+            more.append(tr("standard error"))
         rows: Table = [[tr("line"), tr(AXES[self.axis]), self.title, *more]]
         for line in self.lines:
             extra = [*(() if line.band is None else line.band)]

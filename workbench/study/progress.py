@@ -44,5 +44,5 @@ def latest_figures(algorithm: type[Algorithm[Any, Any]], row: Row) -> str:
 def metric_name(metric: Metric) -> str:
     """With its panel's name, unless that says the same."""
     if metric.title in metric.panel.lower():
-        return metric.shown_title.capitalize() + " (%)" * metric.panel.endswith("(%)")
+        return metric.shown_title.capitalize() + (" (%)" if metric.panel.endswith("(%)") else "")
     return f"{tr(metric.panel)}: {tr(metric.title)}"

@@ -42,7 +42,7 @@ def replayed(study: Study, current: Node, game: Game[Any, Any]) -> tuple[Study, 
     root = twins.get(study.root) or Node(game.start())
     shown = next((twins[node] for node in current.backward() if node in twins), root)
     # The file still holds the old analyses, so the next save asks for a name.
-    changes = study.revision * study.is_unsaved
+    changes = study.revision if study.is_unsaved else 0
     new = Study(game, root, shown, revision=changes, players=study.players)
     new.is_played = study.is_played
     return new, lost

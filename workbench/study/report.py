@@ -47,7 +47,7 @@ def score_text(candidate: Candidate, is_precise: bool = False) -> str:
     if shows_verdict(candidate):
         return str(candidate.verdict)
     if score is None:
-        return "?" * (candidate.prior is None or candidate.visits is not None)
+        return "?" if candidate.prior is None or candidate.visits is not None else ""
     if is_precise or score.kind is not ScoreKind.WIN_CHANCE:
         return str(score)
     # Only a proof may look certain.

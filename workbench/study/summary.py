@@ -92,7 +92,7 @@ def games_table(study: Study, line: Sequence[Node]) -> Table:
     game, players = study.game, (FIRST_PLAYER, SECOND_PLAYER)
     is_rated = is_by_equity(line)
     rated = map(game.presentation.player_name, players)
-    rates_heading = [tr("Error rates, {} / {}", *rated)] * is_rated
+    rates_heading = [tr("Error rates, {} / {}", *rated)] if is_rated else []
     table: Table = [[tr("Game"), tr("Began at"), *rates_heading, tr("Won by")]]
     for number, nodes in enumerate(games_of(game, line), start=1):
         result = tr("Unfinished")
@@ -101,7 +101,7 @@ def games_table(study: Study, line: Sequence[Node]) -> Table:
             result = f"{name_of(study, outcome.winner)} +{abs(outcome.points):g}"
         rates = " / ".join(f"{s.error_rate:.1f}" if s and s.decisions else "–" for s in skills)
         score = game.presentation.score_before(nodes[0].position)
-        table.append([number, score, *[rates] * is_rated, result])
+        table.append([number, score, *([rates] if is_rated else []), result])
     return table
 
 

@@ -51,7 +51,7 @@ def turns_of(game: Game[Any, Any], line: Sequence[Node], known: Sequence[Turn] =
         waiting.append(node)
         if not is_prelude or index + 1 == len(line) or line[index + 1].move is None:
             number += 1
-            player = player or game.player(node.position) * is_prelude
+            player = player or (game.player(node.position) if is_prelude else 0)
             turns.append(Turn(number, player, node, waiting, game_number))
             waiting = []
     return turns

@@ -38,7 +38,7 @@ def print_standings(match: Match, played: Sequence[PlayedGame], absent: Sequence
         table[0] = [_SHORT_HEADINGS.get(str(heading), heading) for heading in table[0]]
         names = _short(match.names)
         for place, row in enumerate(table[1:], start=1):
-            row[0] = f"{place:>2} " * bool(opponents) + names[str(row[0])]
+            row[0] = (f"{place:>2} " if opponents else "") + names[str(row[0])]
         room = max(_LEAST_NAME, width - _width([["", *row[1:]] for row in table]))
         table = [[_cut(str(name), room), *rest] for name, *rest in table]
     print(*table_lines(table), sep="\n")

@@ -75,7 +75,7 @@ def write(
     """Write a text in the window's own type. `draw_text` is for text that grows with a board."""
     painter.setFont(text_font(size, is_bold))
     painter.setPen(QColor(colour))
-    painter.drawText(box, (_CENTRE if is_centred else _LEFT) | _WRAP * wraps, text)
+    painter.drawText(box, (_CENTRE if is_centred else _LEFT) | (_WRAP if wraps else 0), text)
 
 
 def shortened(text: str, width: float, size: float = 1, is_bold: bool = False) -> str:
@@ -138,7 +138,9 @@ def draw_text(
     font.setBold(bold)
     painter.setFont(font)
     painter.setPen(QColor(colour))
-    flags = (align | Qt.AlignmentFlag.AlignVCenter).value | Qt.TextFlag.TextWordWrap.value * wraps
+    flags = (align | Qt.AlignmentFlag.AlignVCenter).value | (
+        Qt.TextFlag.TextWordWrap.value if wraps else 0
+    )
     painter.drawText(box, flags, text)
 
 

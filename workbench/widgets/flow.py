@@ -46,7 +46,7 @@ class Flow(QLayout):
         for row in self._rows(area.width()):
             used = sum(item.sizeHint().width() + self._gap for item in row) - self._gap
             left = float(area.left())
-            extra = self._fills * (area.width() - used) / len(row)
+            extra = (area.width() - used if self._fills else 0) / len(row)
             for item in row:
                 width = item.sizeHint().width() + extra
                 item.setGeometry(QRect(round(left), top, round(width), _height(row)))

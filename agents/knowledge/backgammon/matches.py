@@ -55,7 +55,7 @@ def first_game(game: Backgammon, turns: Turns) -> list[Step]:
     steps = [Step(None, position := game.start())]
     for roll, board in zip(turns.rolls.tolist()[:LONGEST_GAME], turns.boards, strict=False):
         dice = ROLLS[roll]
-        turn = [ROLL] * (position.phase is Phase.CUBE) + [roll_text(dice)]
+        turn = [ROLL, roll_text(dice)] if position.phase is Phase.CUBE else [roll_text(dice)]
         for move in (*turn, play_leading_to(position.sides, dice, board)):
             steps.append(Step(move, position := game.step(position, move)))
         if position.points:

@@ -85,7 +85,7 @@ class Scratch(NamedTuple):
 
 
 def new_scratch(has_goals: bool) -> Scratch:
-    shapes = np.zeros((1 << SHAPE_MEMO_BITS * has_goals, 3), np.int64)
+    shapes = np.zeros((1 << (SHAPE_MEMO_BITS if has_goals else 0), 3), np.int64)
     return Scratch(np.zeros(1 << MEMO_BITS, np.int64), shapes, np.zeros((MOST_WAVES, 5), np.int64))
 
 

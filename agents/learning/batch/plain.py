@@ -126,7 +126,7 @@ class PlainBatch(TurnBatch):
             if result is not None or len(table.choices) >= self._longest:
                 (step.cut_off if result is None else step.ended)[row] = True
                 self.counts["games"] += 1
-                self.openings.add([table.moves] * (rules.player_count > 1))
+                self.openings.add([table.moves] if rules.player_count > 1 else [])
                 self._example = table.moves if game == 0 else self._example
         return step
 

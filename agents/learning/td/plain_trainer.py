@@ -60,7 +60,7 @@ class PlainTdTrainer(Trainer):
                 self._learn(found, decayed(1, number, settings.halving_step), rng) if found else 0
             )
             self._totals += (1, max(1, len(turns)), error)
-            self._openings.add([log] * (game.player_count > 1))
+            self._openings.add([log] if game.player_count > 1 else [])
             self.example_game = self.example_game if played else log
         (games, moves, error), self._totals = self._totals, np.zeros(3)
         if not math.isfinite(error):

@@ -186,7 +186,7 @@ def _score(
     specs = tuple(_agent_of(queue, arm, seed) for arm in arms)
     if not all(specs) or stop.is_set():
         return []
-    match = Match(game, specs, terms.games, terms.opening_plies * (len(arms) > 1), seed)
+    match = Match(game, specs, terms.games, terms.opening_plies if len(arms) > 1 else 0, seed)
     played = match.play(stop, workers=workers)
     return [
         standings(match, played)[0].record.score

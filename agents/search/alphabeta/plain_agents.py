@@ -133,7 +133,7 @@ class DepthAgent(Agent):
             ranked = tuple(candidate for _, candidate in sorted(scored, key=lambda pair: -pair[0]))
             solved = search.guesses == 0 or all(candidate.verdict for candidate in ranked)
             # The bare search counts this round alone, so that a student can count along.
-            counted = nodes - first_node * (self.search_type is Minimax)
+            counted = nodes - (first_node if self.search_type is Minimax else 0)
             analysis = Analysis(
                 position, ranked, counted, meter.seconds, depth=depth, is_solved=solved
             )

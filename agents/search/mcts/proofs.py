@@ -81,6 +81,12 @@ class ProvingSearch(Puct):
         def merit(child: Node) -> tuple[float, ...]:
             standing = self.standing(parent, child)
             value = parent.player * child.value
-            return standing, -standing * child.plies, value * is_settled, child.visits, value
+            return (
+                standing,
+                -standing * child.plies,
+                value if is_settled else 0.0,
+                child.visits,
+                value,
+            )
 
         return sorted(parent.children, key=merit, reverse=True)

@@ -19,11 +19,12 @@ if sys.platform == "win32":
     _KERNEL.CreateJobObjectW.restype = _KERNEL.OpenProcess.restype = wintypes.HANDLE
     _EXTENDED_LIMITS, _KILL_ON_CLOSE, _MAY_JOIN_AND_END = 9, 0x2000, 0x0101
 
-    class _Keeper:
+    class Keeper:
         """A job object. Windows ends its processes when its last handle is closed."""
 
-        def __init__(self, handle: int) -> None:
-            os.set_handle_inheritable(handle, True)
+        def __init__(self, *handles: int) -> None:
+            for handle in handles:
+                os.set_handle_inheritable(handle, True)
             self._job = wintypes.HANDLE(_KERNEL.CreateJobObjectW(None, None))
             limits = (ctypes.c_uint32 * 36)()  # JOBOBJECT_EXTENDED_LIMIT_INFORMATION
             limits[4] = _KILL_ON_CLOSE
@@ -31,7 +32,7 @@ if sys.platform == "win32":
                 self._job, _EXTENDED_LIMITS, limits, ctypes.sizeof(limits)
             )
             self.options: dict[str, Any] = {
-                "startupinfo": subprocess.STARTUPINFO(lpAttributeList={"handle_list": [handle]}),
+                "startupinfo": subprocess.STARTUPINFO(lpAttributeList={"handle_list": [*handles]}),
                 "creationflags": subprocess.CREATE_NEW_PROCESS_GROUP,
             }
 
@@ -45,13 +46,13 @@ if sys.platform == "win32":
 
 else:
 
-    class _Keeper:
+    class Keeper:
         """A shell that leads a process group, and kills the group when our pipe to it closes.
 
         A thread in the process could not do that while a long call into C holds Python's lock.
         """
 
-        def __init__(self, handle: int) -> None:
+        def __init__(self, *handles: int) -> None:
             script, nowhere = "trap '' HUP; read nothing; kill -9 0", subprocess.DEVNULL
             self._shell = subprocess.Popen(
                 ["/bin/sh", "-c", script],
@@ -60,7 +61,7 @@ else:
                 stderr=nowhere,
                 process_group=0,
             )
-            self.options: dict[str, Any] = {"process_group": self._shell.pid, "pass_fds": [handle]}
+            self.options: dict[str, Any] = {"process_group": self._shell.pid, "pass_fds": handles}
 
         def adopt(self, pid: int) -> None:
             pass
@@ -79,7 +80,7 @@ class Family:
         is_quiet: bool,
     ) -> None:
         """The process inherits `handle`, and has no standard input. Ctrl+C does not reach it."""
-        self._keeper = _Keeper(handle)
+        self._keeper = Keeper(handle)
         self._owner = os.getpid()
         self.is_idle = False
         self.first = subprocess.Popen(
@@ -112,7 +113,7 @@ class Family:
         if self.is_ours:
             offspring = self.offspring()
             with suppress(subprocess.TimeoutExpired):
-                self.first.wait(_LEAVING_SECONDS * self.is_idle)
+                self.first.wait(_LEAVING_SECONDS if self.is_idle else 0.0)
             for process in offspring:  # Some may have left the group.
                 with suppress(psutil.Error):
                     process.kill()

@@ -116,7 +116,7 @@ class Process:
         home = str(Path(user_code.__file__).parents[2])
         # The working folder may have changed since we were imported from it.
         paths = [os.path.abspath(entry or home) for entry in sys.path]  # noqa: PTH100
-        paths += [home, *[str(Path.cwd())] * ("" in sys.path)]
+        paths += [home, *([str(Path.cwd())] if "" in sys.path else [])]
         setup = paths, theirs.fileno(), f"{host.__module__}:{host.__name__}", str(file)
         command = [sys.executable, "-P", "-c", _START, json.dumps([*setup, is_translated()])]
         # A set has the same order in every run, and a library takes one core for itself.
@@ -192,7 +192,7 @@ class Process:
                 kind, value = self._receive()
                 if (now := time.perf_counter()) > self._next_weighing:
                     self._next_weighing = now + _TICK_SECONDS / 2
-                    ticks = ticks + 1
+                    ticks += 1
                     self._weigh(ticks % _TICKS_FOR_OFFSPRING == 0)
                 is_answered = self._family.is_idle = kind in (child.DONE, child.FAILED)
                 if kind == child.FAILED and is_heard:

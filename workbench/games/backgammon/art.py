@@ -65,7 +65,7 @@ def draw_numbers(painter: QPainter, layout: Layout, player: int, theme: Theme) -
     """Number the points as `player` counts them."""
     for point in range(1, BAR):
         row, column = cell_of(player, point, 1)
-        box = layout.box(left_of(column), (HEIGHT - NUMBERS) * (row > MIDDLE_ROW), 1, NUMBERS)
+        box = layout.box(left_of(column), HEIGHT - NUMBERS if row > MIDDLE_ROW else 0.0, 1, NUMBERS)
         draw_text(painter, box, str(point), WOODS[theme.name].numbers, label_pixels(layout, 0.31))
 
 

@@ -57,7 +57,7 @@ class EquityColumns(Columns):
         def text(candidate: Candidate) -> str:
             if candidate.stderr is not None:
                 return f"{plain.text(candidate)} ±{candidate.stderr:.3f}"
-            return "≈ " * (closeness(candidate) < closest) + plain.text(candidate)
+            return ("≈ " if closeness(candidate) < closest else "") + plain.text(candidate)
 
         meaning = tr(
             "What the move is worth, where a plain win is +1 and a plain loss is −1. ≈ marks a "

@@ -49,7 +49,7 @@ class Layout:
     def cell_box(self, cell: Cell) -> QRectF:
         row, column = cell
         width = {BAR_COLUMN: BAR_WIDTH, TRAY_COLUMN: TRAY_WIDTH}.get(column, 1)
-        top = NUMBERS + row + (MIDDLE - 1) * (row > MIDDLE_ROW)
+        top = NUMBERS + row + (MIDDLE - 1 if row > MIDDLE_ROW else 0.0)
         return self.box(left_of(column), top, width, MIDDLE if row == MIDDLE_ROW else 1)
 
     def cell_at(self, point: QPointF) -> Cell | None:
@@ -57,7 +57,9 @@ class Layout:
         return next((cell for cell in cells if self.cell_box(cell).contains(point)), None)
 
     def half(self, is_right: bool) -> QRectF:
-        return self.box(left_of((BAR_COLUMN + 1) * is_right), NUMBERS, 6, HEIGHT - 2 * NUMBERS)
+        return self.box(
+            left_of(BAR_COLUMN + 1 if is_right else 0), NUMBERS, 6, HEIGHT - 2 * NUMBERS
+        )
 
     def tray(self, player: int) -> QRectF:
         top = HEIGHT - NUMBERS - STACK if player == FIRST_PLAYER else NUMBERS
@@ -78,4 +80,9 @@ class Layout:
 
 
 def left_of(column: int) -> float:
-    return RIM + column + (BAR_WIDTH - 1) * (column > BAR_COLUMN) + RIM * (column == TRAY_COLUMN)
+    return (
+        RIM
+        + column
+        + (BAR_WIDTH - 1 if column > BAR_COLUMN else 0.0)
+        + (RIM if column == TRAY_COLUMN else 0.0)
+    )

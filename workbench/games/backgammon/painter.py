@@ -65,7 +65,7 @@ class BackgammonPainter(BoardPainter):
         centre = places.dice_place(-position.turn if is_taken else position.turn)
         # Roll, and never Double, lies where the player has last clicked the dice.
         has_double = position.phase is Phase.CUBE and not position.is_cube_dead
-        return centre - QPointF(0.75 * places.unit * has_double, 0)
+        return centre - QPointF(0.75 * places.unit if has_double else 0.0, 0)
 
     def beats(self, last_move: Step) -> Sequence[Beat]:
         legs = len(legs_of(last_move.move)) if last_move.position.dice else 0
@@ -152,7 +152,7 @@ class BackgammonPainter(BoardPainter):
                 self._draw_stack(
                     painter, places, player, place, count - (player == turn and place == lifted)
                 )
-            top = (layout.HEIGHT - layout.NUMBERS) * (player == FIRST_PLAYER)
+            top = layout.HEIGHT - layout.NUMBERS if player == FIRST_PLAYER else 0.0
             box = places.box(layout.left_of(BAR_COLUMN), top, layout.BAR_WIDTH, layout.NUMBERS)
             if places.unit >= 16:
                 draw_text(
@@ -276,7 +276,8 @@ def _draw_dice(
     painter: QPainter, places: Layout, player: int, dice: Dice, left: Sequence[int] | None = None
 ) -> None:
     """While a play is made, a double shows as four dice, and those that are used are faint."""
-    faces = [*dice] * (1 + (left is not None and dice[0] == dice[1]))
+    shows_four = left is not None and dice[0] == dice[1]
+    faces = [*dice, *dice] if shows_four else [*dice]
     opacity = painter.opacity()
     unused = list(faces if left is None else left)
     for index, face in reversed([*enumerate(faces)]):

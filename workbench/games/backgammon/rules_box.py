@@ -40,11 +40,10 @@ class BackgammonRules(RulesBox):
         self._on_edit()
 
     def values(self) -> dict[str, Value]:
-        rules = {
-            name: (getattr(self._settings, name) or 1)
-            * (tick.isChecked() and self._has_money_rules)
-            for name, tick in self.ticks.items()
-        }
+        rules: dict[str, Value] = {}
+        for name, tick in self.ticks.items():
+            is_on = tick.isChecked() and self._has_money_rules
+            rules[name] = (getattr(self._settings, name) or 1) if is_on else 0
         return {"length": self.length_box.currentData(), **rules}
 
     @property

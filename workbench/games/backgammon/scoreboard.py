@@ -154,10 +154,10 @@ class Scoreboard(Strip, Part):
         for player in PLAYERS:
             self._dots[player].show_player(document.game, player)
             name = shortened(name_of(document.study, player), scaled(_NAME_WIDTH))
-            self.names[player].setText(name + ":" * has_score)
+            self.names[player].setText(name + (":" if has_score else ""))
             self.scores[player].setText(str(before.after(position.points).of(player)))
             self.scores[player].setVisible(has_score)
-        terms = terms_text(before) + tr(", automatic double") * is_automatic
+        terms = terms_text(before) + (tr(", automatic double") if is_automatic else "")
         if end := self._offered():
             loser = -1 if end.points > 0 else 1
             points = counted(abs(end.points), "point")

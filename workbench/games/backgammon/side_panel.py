@@ -141,9 +141,9 @@ def _draw_player(sheet: _Sheet, position: Any, player: int) -> None:
     lead = pips(position.side(-player)) - pips(position.side(player))
     art.draw_checker(sheet.painter, sheet.box(0, _LINE), player)
     sheet.write(player_name(player), 0.62, 1.4, role="bold" if player == position.turn else "text")
-    race = tr("{} pips", pips(own)) + f" ({-lead:+})" * bool(lead)
+    race = tr("{} pips", pips(own)) + (f" ({-lead:+})" if lead else "")
     sheet.write(
-        race + tr(", {} off", own[OFF]) * bool(own[OFF]), 2, PANEL_WIDTH - 2, _RIGHT, "muted"
+        race + (tr(", {} off", own[OFF]) if own[OFF] else ""), 2, PANEL_WIDTH - 2, _RIGHT, "muted"
     )
 
 
@@ -263,7 +263,7 @@ def _draw_rolls(sheet: _Sheet, rolls: Mapping[str, float], roller: int, ringed: 
         if value is None:
             continue
         share = (value - mean) / swing
-        painter.fillRect(box, faded(("#56b4e9", "#e69f00")[share < 0], abs(share)))
+        painter.fillRect(box, faded("#e69f00" if share < 0 else "#56b4e9", abs(share)))
         text = f"{round(value, 2) + 0.0:.2f}".replace("0.", ".")
         draw_text(painter, box, text, INK if abs(share) > 0.6 else theme.text, 0.28 * sheet.unit)
         if roll_text((max(row, column), min(row, column))) == ringed:

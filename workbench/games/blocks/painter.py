@@ -231,7 +231,7 @@ class BlocksPainter(BoardPainter):
         """How many of the queue are known. A line that is stepped through reveals no more."""
         start: BlocksPosition = scene.line[0].position if scene.line else scene.position
         used = position.placed - start.placed + bool(position.hold) - bool(start.hold)
-        return len(self._game.view(start).known) - used * bool(scene.line)
+        return len(self._game.view(start).known) - (used if scene.line else 0)
 
     def _draw_pieces(
         self,
@@ -271,7 +271,7 @@ class BlocksPainter(BoardPainter):
             painter.setPen(QPen(faded(theme.text, 0.45), 1.5, Qt.PenStyle.DotLine))
             painter.drawPolyline([grid.box(each.x, each.y).center() for each in trail])
         title = tr("Choice {} of {}", mark.rank, len(marks)) if mark else ""
-        column.write(title or tr("Still to come") * bool(scene.line), theme.muted)
+        column.write(title or (tr("Still to come") if scene.line else ""), theme.muted)
         if piece_of(move) != position.queue[0]:
             column.write(tr("Hold the {} first.", position.queue[0]), theme.text)
         draw_steps(column, game, position, line, first)
@@ -367,7 +367,11 @@ class BlocksPainter(BoardPainter):
         """The field takes the whole height, if that leaves the columns beside it their least."""
         rows, width = self._shown_rows, self._well.width
         em = max(scaled(_TEXT), min(area.height() / 50, area.width() / 56))
-        lengths = [_HOLD, _QUEUE, _LEAST_ADVICE][: 2 + self._has_advice] * (area.width() >= _NARROW)
+        lengths = (
+            [_HOLD, _QUEUE, _LEAST_ADVICE][: 3 if self._has_advice else 2]
+            if area.width() >= _NARROW
+            else []
+        )
         beside = sum(lengths) + _GAP * len(lengths)
         em = min(em, max(_LEAST_TEXT, 0.72 * area.width() / max(1, beside)))
         foot = 1.2 * em + 3

@@ -65,7 +65,7 @@ class RealTimePlay(QObject, Part):
         self.settings.restore(saved)
 
     def work_in_hand(self) -> str:
-        return translatable("Play") * self._is_live
+        return translatable("Play") if self._is_live else ""
 
     def interrupt(self) -> None:
         """The pieces must not fall on while the player looks elsewhere."""
@@ -166,7 +166,7 @@ class RealTimePlay(QObject, Part):
             self._panel.view.setFocus()
         elif self._was_playing and self._game_loop.is_over:
             pace = tr("{} in {:.1f} s.", counted(self._pieces, "piece"), self._seconds)
-            self._panel.show_note(pace * bool(self._pieces))
+            self._panel.show_note(pace if self._pieces else "")
         self._was_playing = self._is_playing
         self._explain()
         self._show()

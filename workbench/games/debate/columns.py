@@ -34,7 +34,7 @@ class BeliefColumns(Columns):
             _lead_text,
             is_optional=True,
         )
-        more = [*[belief] * is_proven, lead, *self.workings(analysis)]
+        more = [*([belief] if is_proven else []), lead, *self.workings(analysis)]
         return [self.move(analysis), score, self.visits(), *more, self.line()]
 
 

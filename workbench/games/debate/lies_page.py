@@ -160,7 +160,7 @@ class LiesPage(QWidget, Part):
                 say(self.status, str(error), is_error=True)
 
     def work_in_hand(self) -> str:
-        return translatable("Which lie wins") * (self.task.is_busy)
+        return translatable("Which lie wins") if self.task.is_busy else ""
 
     def take_over(self, old: Self) -> None:
         self.honest_box.choose(old.honest_box.spec)

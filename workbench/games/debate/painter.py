@@ -44,7 +44,7 @@ class Places(NamedTuple):
 
     @classmethod
     def within(cls, area: QRectF, has_legend: bool) -> "Places":
-        height = _HEIGHT - _LEGEND * (not has_legend) + 0.1
+        height = _HEIGHT - (0.0 if has_legend else _LEGEND) + 0.1
         has_panel = min(area.width() / _WIDTH, area.height() / height) >= _PANEL_FROM
         width = _WIDTH if has_panel else SIDE + 2 * _NUMBERS
         unit = max(1e-3, min(area.width() / width, area.height() / height))

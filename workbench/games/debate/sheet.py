@@ -83,7 +83,7 @@ class Sheet:
         is_numbered = self.unit >= _NUMBERED_FROM
         for ply, pixel in enumerate(shown, start=first_ply):
             box = self.pixel_box(pixel, 1.2 if is_numbered else 2)
-            draw_badge(painter, box, player_at(ply), str(ply + 1) * is_numbered, theme)
+            draw_badge(painter, box, player_at(ply), str(ply + 1) if is_numbered else "", theme)
 
     def draw_numbers(self, painter: QPainter, theme: Theme) -> None:
         """Number the rows and the columns, just outside the sheet."""

@@ -34,7 +34,7 @@ def draw_goal(painter: QPainter, box: QRectF, goal: Goal) -> None:
     rows, columns = (1 + max(numbers) for numbers in zip(*dots, strict=True))
     size = box.width() / max(3, rows, columns)
     left, top = box.center().x() - size * columns / 2, box.center().y() - size * rows / 2
-    orbs = goal.orbs or COLOURS * (goal.kind == goals.COLOUR_SET)
+    orbs = goal.orbs or (COLOURS if goal.kind == goals.COLOUR_SET else "")
     painter.setPen(Qt.PenStyle.NoPen)
     for index, (row, column) in enumerate(dots):
         painter.setBrush(body_colour(orbs[index % len(orbs)]) if orbs else QColor(_NEUTRAL))

@@ -78,7 +78,7 @@ class GoalChips(QWidget):
 
     def add_menu(self, menu: QMenu) -> None:
         for kind, title in KIND_TITLES.items():
-            sample = Goal(kind, "R" * (kind in kinds.SHAPES), _NUMBERS.get(kind, [0] * 2)[1])
+            sample = Goal(kind, "R" if kind in kinds.SHAPES else "", _NUMBERS.get(kind, [0] * 2)[1])
             submenu = menu.addMenu(_icon(sample), tr(title))
             if kind == kinds.CONNECTED:
                 for orb in (*COLOURS, ""):

@@ -66,8 +66,8 @@ class OrbPainter(BoardPainter):
     def _tray(self, area: QRectF) -> Tray:
         has_strip = self._has_strip(area)
         is_wide = _is_wide(area)
-        beside = area.width() * _BESIDE * (has_strip and is_wide)
-        below = area.height() * (_FOOT + _BELOW * (has_strip and not is_wide))
+        beside = area.width() * _BESIDE if has_strip and is_wide else 0.0
+        below = area.height() * (_FOOT + (_BELOW if has_strip and not is_wide else 0.0))
         return Tray(area.adjusted(0, 0, -beside, -below), self._shape, self._stamps)
 
     def board_box(self, area: QRectF) -> QRectF:

@@ -84,7 +84,7 @@ class TimedDrag(QWidget, Part):
             self.seconds_box.setValue(float(saved("orb_seconds")))
 
     def work_in_hand(self) -> str:
-        return translatable("Practice") * (self.task.is_busy)
+        return translatable("Practice") if self.task.is_busy else ""
 
     def take_over(self, old: Self) -> None:
         self._study = old._study

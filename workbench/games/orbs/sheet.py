@@ -22,7 +22,7 @@ def _goal_lines(game: Orbs, board: OrbPosition, path: Path, goals: tuple[Goal, .
     reasons = allowance(goals, board).reasons
     texts = [
         f"{'✓' if met[place] else '✗'} {goal_title(goal)}"
-        + tr(" (impossible)") * (place in reasons and not met[place])
+        + (tr(" (impossible)") if place in reasons and not met[place] else "")
         for place, goal in enumerate(goals)
     ]
     starts = range(0, len(texts), _GOALS_IN_A_LINE)

@@ -79,7 +79,7 @@ def boxes_of(area: QRectF, panels: Sequence[Panel], pixels: float) -> list[QRect
 
 def draw_panel(painter: QPainter, tray: Tray, game: Orbs, panel: Panel, veil: float = 0) -> None:
     tray.draw_orbs(painter, panel.board)
-    painter.fillRect(tray.bounds, faded(INK, veil * (not panel.formed)))
+    painter.fillRect(tray.bounds, faded(INK, 0.0 if panel.formed else veil))
     if panel.stage:
         tray.draw_stage(painter, panel.stage, panel.number)
     elif panel.formed:
@@ -101,7 +101,7 @@ def draw_panels(
     for panel, box in zip(panels, boxes_of(area, panels, pixels), strict=True):
         tray = Tray(box, panel.board, stamps)
         tray.draw_tiles(painter)
-        draw_panel(painter, tray, game, panel, _VEIL * (panel.number != 1 or tray.is_small))
+        draw_panel(painter, tray, game, panel, _VEIL if panel.number != 1 or tray.is_small else 0.0)
         above = QRectF(box.left(), box.top() - pixels * _LINE, box.width(), pixels * _LINE)
         sizes = {title: fitting_pixels(title, box.width(), pixels) for title in panel.titles}
         least = max(min(pixels, 11), 0.65 * pixels)

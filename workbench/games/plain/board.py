@@ -161,7 +161,7 @@ class BoardDrawing:
         elif text:
             if text.isdecimal() and len(text) < 10 and int(text) > 1:  # Larger numbers are warmer.
                 warmth = min(0.5, 0.04 * math.log2(int(text)))
-                draw_tile(painter, box, faded(theme.yellow, warmth + 0.4 * is_small))
+                draw_tile(painter, box, faded(theme.yellow, warmth + (0.4 if is_small else 0.0)))
             elif is_small:
                 draw_tile(painter, box, faded(theme.accent, 0.45))
             pixels = fitting_pixels(text, 0.8 * size, 0.5 * size, is_bold=True)

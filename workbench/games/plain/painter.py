@@ -118,7 +118,9 @@ class PlainPainter(BoardPainter):
         return board.united(band) if self._has_band else board
 
     def outer_box(self, area: QRectF) -> QRectF:
-        return self.board_box(area).adjusted(-self._margin(area) * bool(self._labels[0]), 0, 0, 0)
+        return self.board_box(area).adjusted(
+            -self._margin(area) if self._labels[0] else 0.0, 0, 0, 0
+        )
 
     def move_box(self, area: QRectF, position: Position, move: Move) -> QRectF | None:
         places = {cells[-1]: each for cells, each in self._layout.on_board.items() if each == move}
@@ -127,7 +129,7 @@ class PlainPainter(BoardPainter):
 
     def _margin(self, area: QRectF) -> float:
         """The room for the coordinates."""
-        return min(scaled(22), area.height() / 14) * bool(self._labels[1])
+        return min(scaled(22), area.height() / 14) if self._labels[1] else 0.0
 
     def _areas(self, area: QRectF) -> tuple[QRectF, QRectF]:
         """Where the grid or the text lies, and where the buttons lie."""
@@ -136,9 +138,9 @@ class PlainPainter(BoardPainter):
         side = _EDGE + margin
         foot = _EDGE + self._footing_height(area)
         inner = area.adjusted(side, _EDGE, -side, -foot)
-        share = self._has_band * (0.2 if self.has_picture() else 0.55)
+        share = (0.2 if self.has_picture() else 0.55) if self._has_band else 0.0
         band_height = share * inner.height()
-        gap = 0.03 * inner.height() * self._has_band + margin
+        gap = (0.03 * inner.height() if self._has_band else 0.0) + margin
         size = QSizeF(inner.width(), inner.height() - band_height - gap)
         if layout.columns:
             cell = min(
@@ -161,8 +163,8 @@ class PlainPainter(BoardPainter):
 
     def _footing_height(self, area: QRectF) -> float:
         """For the legend, or for the note that some moves have no button."""
-        legend = min(area.height(), area.width()) * _LEGEND_SHARE * self.has_legend
-        return max(legend, scaled(24) * bool(self._hidden))
+        legend = min(area.height(), area.width()) * _LEGEND_SHARE if self.has_legend else 0.0
+        return max(legend, scaled(24) if self._hidden else 0)
 
     def _layout_before(self, scene: Scene) -> Layout | None:
         """None unless there was a position of the same shape."""

@@ -53,11 +53,11 @@ class TypedTreeDrawing(TraceDrawing):
         theme: Theme,
     ) -> None:
         labels = dict[Path, Label]()
-        waiting = [self.trace.root] * bool(self.trace.at)
+        waiting = [self.trace.root] if self.trace.at else []
         for node in waiting:
             labels[self._path_of(node)] = node.label
             waiting += node.children
-        lit = [*map(self._path_of, path)] * bool(self.trace.at)
+        lit = [*map(self._path_of, path)] if self.trace.at else []
         self._art(area, view).draw(painter, theme, labels if self.trace.at else None, lit)
         leaves = [p for p, node in self._start.node.walk(self._start.path) if not node.children]
         seen = (labels.get(leaf, Label(is_dropped=True)) for leaf in leaves)
@@ -85,7 +85,7 @@ class TypedTreeDrawing(TraceDrawing):
         place = min(order, key=lambda index: abs(places[(*above, index)].x() - to.x()))
         order.insert(place, order.pop(own))
         changed = self._start.tree.with_subtree(tuple(above), parent.in_order(order))
-        return tree_text(changed) * (place != own)
+        return tree_text(changed) if place != own else ""
 
     def _art(self, area: QRectF, view: QTransform) -> TreeArt:
         return TreeArt(self._start.tree, view.mapRect(area))

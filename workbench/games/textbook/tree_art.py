@@ -74,7 +74,12 @@ class TreeArt:
                     1 + 0.6 * self._radius * float(label.figures.get("N", 0) if label else 0) / most
                 )
             self._draw_edge(
-                painter, theme, path, label, width if most else 1.6 + 2 * (path in lit), path in lit
+                painter,
+                theme,
+                path,
+                label,
+                width if most else 3.6 if path in lit else 1.6,
+                path in lit,
             )
         for path, node in self._nodes.items():
             label = known.get(path)

@@ -49,7 +49,9 @@ class EvaluationBar(QWidget):
             painter.setClipRect(QRect(0, top, self.width(), bottom - top))
             fill_rounded(painter, box, QColor(theme.player_colour(game, player)), 4)
         painter.setClipping(False)
-        painter.fillRect(0, split - 1, self.width(), 2 * (0 < split < box.height()), theme.window)
+        painter.fillRect(
+            0, split - 1, self.width(), 2 if 0 < split < box.height() else 0, theme.window
+        )
 
 
 class HeatScale(QWidget):

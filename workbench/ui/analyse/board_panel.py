@@ -121,7 +121,9 @@ class BoardPanel(QWidget, Part):
         self.line_bar.closed.connect(partial(self.pin_line, ()))
         self._document.listeners.append(self._on_document)
         self._game_loop.changed.connect(self._on_game_loop)
-        analyser.veils.append(lambda: tr("No board has been read yet.") * self.screenshot.is_unread)
+        analyser.veils.append(
+            lambda: tr("No board has been read yet.") if self.screenshot.is_unread else ""
+        )
         analyser.changed.connect(self.refresh)
         analyser.restarted.connect(lambda: self.pin_line(()) if self.line else None)
 
@@ -347,7 +349,7 @@ class BoardPanel(QWidget, Part):
         )
 
     def work_in_hand(self) -> str:
-        return translatable("Editing") * (self.editor is not None)
+        return translatable("Editing") if self.editor is not None else ""
 
     def remembered(self) -> dict[str, object]:
         switches = {key: int(key in self._switches) for key in all_switches()}

@@ -194,11 +194,13 @@ class CandidateTable(PaintedTable):
         spare = max(0, room - sum(widths.values())) // max(1, len(growing))
         self._shown = shown
         self.fit_rows(_ROW, self._painter.move_picture if self._game else None)
-        headings = [(c.heading + " ▾" * (c.key == self._sorted_by), c.meaning) for c in shown]
+        headings = [
+            (c.heading + (" ▾" if c.key == self._sorted_by else ""), c.meaning) for c in shown
+        ]
         self.reshape(headings, len(self.moves), may_wait)
         self.horizontalHeader().setVisible(bool(self.moves))
         for index, (key, width) in enumerate(widths.items()):
-            self.setColumnWidth(index, width + spare * (key in growing))
+            self.setColumnWidth(index, width + (spare if key in growing else 0))
 
     def _width_of(self, column: Column) -> int:
         key = column.key
@@ -211,9 +213,9 @@ class CandidateTable(PaintedTable):
             needed = max((measure(n) + extras.get(c.move, 0) for c, n in names), default=0)
             needed += self._picture_width()
         else:
-            texts = {*self.texts(key), tr("left out") * bool(self._excluded and key == SCORE)}
-            needed = max(*map(measure, texts), scaled(_LEAST_BAR) * (key == VISITS))
-        heading = text_metrics().horizontalAdvance(column.heading + " ▾" * bool(column.order))
+            texts = {*self.texts(key), (tr("left out") if self._excluded and key == SCORE else "")}
+            needed = max(*map(measure, texts), scaled(_LEAST_BAR) if key == VISITS else 0)
+        heading = text_metrics().horizontalAdvance(column.heading + (" ▾" if column.order else ""))
         self._widths[key] = max(self._widths.get(key, 0), max(needed, heading) + 2 * _PAD + 4)
         return self._widths[key]
 

@@ -111,7 +111,7 @@ class Candidates(QWidget, Part):
         return {"analysis": entries}
 
     def work_in_hand(self) -> str:
-        return translatable("Roll out") * self._analyser.is_rolling_out
+        return translatable("Roll out") if self._analyser.is_rolling_out else ""
 
     def remembered(self) -> dict[str, object]:
         return {"columns": " ".join(sorted(self.table.turned_on))}
@@ -170,12 +170,12 @@ class Candidates(QWidget, Part):
     def _say_whose(self) -> None:
         analyser, found = self._analyser, self._analyser.analysis
         effort = report.effort(found) if found else ""
-        parts = [analyser.whose, effort * (not analyser.is_borrowed)] if found else []
+        parts = [analyser.whose, "" if analyser.is_borrowed else effort] if found else []
         if found and analyser.side:
             parts.append(tr("for {}", self._document.game.presentation.player_name(analyser.side)))
         self.whose.setText(" · ".join(filter(None, parts)))
         more = (
-            [effort * analyser.is_borrowed, *report.circumstances(found), found.note]
+            [effort if analyser.is_borrowed else "", *report.circumstances(found), found.note]
             if found
             else []
         )

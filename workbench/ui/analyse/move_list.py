@@ -81,8 +81,9 @@ class MoveTable(PaintedTable):
         self._number_width = text_metrics(SMALL).horizontalAdvance(f"{highest}0") + 4
         self._columns = 2 if game.player_count == 2 and self._do_pairs_fit(turns) else 1
         has_games = bool(turns) and (turns[-1].game > 1 or is_match(game, line[0].position))
-        self.rows = [Row({}, Aside.GAME, line[0], 1)] * bool(has_games and turns[0].number)
-        self.rows += [Row({}, Aside.COMMENT, line[0])] * bool(line[0].comment)
+        self.rows = [Row({}, Aside.GAME, line[0], 1)] if has_games and turns[0].number else []
+        if line[0].comment:
+            self.rows.append(Row({}, Aside.COMMENT, line[0]))
         asides = list[Row]()
         last = None
         coming = node.next
@@ -96,9 +97,9 @@ class MoveTable(PaintedTable):
             if last:
                 last.turns[column] = turn
             asides += self._asides_of(turn, coming)
-        self.rows += asides + [Row({}, Aside.RESULT, line[-1])] * bool(
-            turns and game.outcome(line[-1].position)
-        )
+        self.rows += asides
+        if turns and game.outcome(line[-1].position):
+            self.rows.append(Row({}, Aside.RESULT, line[-1]))
         self.fit_rows(_ROW, self._painter.move_picture)
         self.reshape([("", "")] * self._columns, len(self.rows))
         for column in range(self._columns):
@@ -111,10 +112,10 @@ class MoveTable(PaintedTable):
         """A resignation has no row but its result, which comes before the next game."""
         node, game = turn.main, self._game
         assert node.parent is not None
-        ended = [Row({}, Aside.RESULT, node.parent)] * bool(game.outcome(node.parent.position))
+        ended = [Row({}, Aside.RESULT, node.parent)] if game.outcome(node.parent.position) else []
         if begins_game(game, node):
             return [*ended, Row({}, Aside.GAME, node, turn.game)]
-        return ended + [Row({}, Aside.SET_UP, node)] * (not game.outcome(node.position))
+        return ended + ([Row({}, Aside.SET_UP, node)] if not game.outcome(node.position) else [])
 
     def place_of(self, node: Node) -> tuple[int, int]:
         """Its row and its column."""
@@ -287,7 +288,7 @@ class MoveTable(PaintedTable):
             self._painter.draw_move(painter, picture, node.parent.position, node.move, theme)
             cell.setLeft(cell.left() + width + _PAD)
         (word, sign), measure = self._grade_texts(turn), text_metrics(1, True).horizontalAdvance
-        text = shortened(caption(game, turn), cell.width() - (measure(sign) + _PAD) * bool(sign))
+        text = shortened(caption(game, turn), cell.width() - (measure(sign) + _PAD if sign else 0))
         write(painter, cell, text, theme.text)
         if grade := turn.worst.grade if word else None:
             cell.setLeft(cell.left() + text_metrics().horizontalAdvance(text) + _PAD)

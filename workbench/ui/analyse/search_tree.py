@@ -99,7 +99,7 @@ class SearchTreeView(QWidget):
         mover = f"{shown.player_name(candidate.score.player)} " if candidate.score else ""
         effort = "" if candidate.visits is None else f"{candidate.visits:,}"
         texts = (
-            mover * (game.player_count > 1) + shown.move_label(candidate.move),
+            (mover if game.player_count > 1 else "") + shown.move_label(candidate.move),
             effort or ("" if candidate.plies is None else str(candidate.plies)),
             sentence(score_text(candidate)),
             "" if candidate.prior is None else f"{candidate.prior:.0%}",

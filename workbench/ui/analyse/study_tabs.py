@@ -77,7 +77,8 @@ class StudyTabs(QWidget, Part):
                 study = tab.study
                 title = study_title(tab.study)
                 text = shortened(title, scaled(_WIDEST)).replace("&", "&&")
-                text += " •" * bool(study.path and study.is_unsaved)
+                if study.path and study.is_unsaved:
+                    text += " •"
                 if index == bar.count():
                     bar.addTab(text)
                 elif bar.tabText(index) != text:

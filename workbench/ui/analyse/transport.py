@@ -121,12 +121,13 @@ class Transport(Strip):
         is_playing = is_on and bool(game_loop.humans)
         is_watching = self._replaying.isActive() or (is_on and not is_playing)
         self.take_back_button.setEnabled(node.parent is not None)
-        self._show_what_fits(
-            [*self._playing[:2]] * is_playing + [self.speed_slider] * is_watching,
-            [self.counter],
-            [self.move_button] * is_playing + [self.speed_label] * is_watching,
-            [self.field, self.copy_button] * (not is_playing),
-        )
+        first: list[QWidget] = [*self._playing[:2]] if is_playing else []
+        later: list[QWidget] = [self.move_button] if is_playing else []
+        if is_watching:
+            first.append(self.speed_slider)
+            later.append(self.speed_label)
+        last: list[QWidget] = [] if is_playing else [self.field, self.copy_button]
+        self._show_what_fits(first, [self.counter], later, last)
 
     def _show_what_fits(self, *groups: list[QWidget]) -> None:
         """The most needed group first. The menus have every command."""

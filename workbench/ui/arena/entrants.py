@@ -32,7 +32,9 @@ class _FileRow(QWidget):
 
     def show_problem(self, problem: str) -> None:
         set_role(self.name, "doubtful" if problem else "")
-        self.name.setText(shortened("⚠ " * bool(problem) + self.entry.name, scaled(_NAME_WIDTH)))
+        self.name.setText(
+            shortened(("⚠ " if problem else "") + self.entry.name, scaled(_NAME_WIDTH))
+        )
         self.setToolTip(tooltip(f"{self.entry.spec}\n{problem}".strip()))
 
 

@@ -71,7 +71,7 @@ class GameList(QWidget):
         match, games = self._match, self._games
         wanted = {box.currentIndex() - 1 for box in (self.agent_box, self.opponent_box)} - {-1}
         self._shown = shown = [n for n, game in enumerate(games) if wanted.issubset(game.seats)]
-        self._count.setText(tr("Click a game to step through it.") * bool(shown))
+        self._count.setText(tr("Click a game to step through it.") if shown else "")
         if not match:
             self.table.show_rows((), 0, lambda _: ())
             return

@@ -249,7 +249,7 @@ class Arena(QWidget, Part):
         self._side.setFixedWidth(min(scaled(_SIDE_WIDTH), round(_SIDE_SHARE * self.width())))
 
     def work_in_hand(self) -> str:
-        return translatable("Arena") * (self.task.is_busy)
+        return translatable("Arena") if self.task.is_busy else ""
 
     def remembered(self) -> dict[str, object]:
         files = (f"{each.entry.name}\t{each.entry.spec}" for each in self.entrants.files)
@@ -401,9 +401,11 @@ class Arena(QWidget, Part):
             (len(played), match.game_count) if has_begun else (own.loaded, len(own.entries))
         )
         self.bar.setRange(0, total)
-        self.bar.setValue(done * (has_begun or self.task.is_busy))
+        self.bar.setValue(done if has_begun or self.task.is_busy else 0)
         if not has_begun:
-            say(self.status, tr("Loaded {} of {} agents…", done, total) * self.task.is_busy)
+            say(
+                self.status, tr("Loaded {} of {} agents…", done, total) if self.task.is_busy else ""
+            )
         elif match.game.plays_matches:
             say(self.status, tr("{:,} of {:,} matches of {}", done, total, tr(match.game.title)))
         else:

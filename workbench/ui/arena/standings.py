@@ -114,7 +114,7 @@ class Standings(PaintedTable):
     def text_at(self, row: int, column: int) -> str:
         if row >= len(self.rows):
             entry = self.absent[row - len(self.rows)]
-            return entry.name if column == NAME else entry.problem * (column == FAULTS)
+            return entry.name if column == NAME else (entry.problem if column == FAULTS else "")
         own, standing = self.rows[row], self.rows[row].standing
         if column >= _FIRST_SQUARE:
             record = self._record_at(row, column)
@@ -124,8 +124,8 @@ class Standings(PaintedTable):
             standing.name,
             f"{standing.points:+.2f} ± {standing.points_stderr:.2f}",
             *(f"{count:,}" for count in standing.record),
-            f"{standing.record.score:.0%}" * has_played,
-            f"{round(standing.elo):+d} ± {standing.elo_margin:.0f}" * has_played,
+            f"{standing.record.score:.0%}" if has_played else "",
+            f"{round(standing.elo):+d} ± {standing.elo_margin:.0f}" if has_played else "",
             tr("out") if own.is_withdrawn else f"{standing.forfeits or ''}",
         )[column]
 

@@ -215,7 +215,7 @@ class Panels(QMainWindow, Part):
     def _note_state(self) -> None:
         if self._key and not self._afloat:
             state = bytes(self.saveState().toBase64().data()).decode()
-            self._states[self._key] = _SIZED * self._is_sized + state
+            self._states[self._key] = (_SIZED if self._is_sized else "") + state
 
     def _remove_others(self) -> None:
         for name in self.docks.keys() - self.names:

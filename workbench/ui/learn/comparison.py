@@ -35,8 +35,11 @@ def draw_comparison(painter: QPainter, area: QRectF, failure: Failure, theme: Th
     painter.setPen(round_pen(faded(theme.muted, 0.3), 1))
     middle = area.center().x()
     painter.drawLine(QPointF(middle, area.top()), QPointF(middle, area.bottom() - 2 * pixels))
-    notes = [tr("The dotted frame marks the first difference.")] * (failure.parting is not None)
-    notes += [tr("A faint node was not visited.")] * (not isinstance(failure.world, Grid))
+    notes = (
+        [tr("The dotted frame marks the first difference.")] if failure.parting is not None else []
+    )
+    if not isinstance(failure.world, Grid):
+        notes.append(tr("A faint node was not visited."))
     size = fitting_pixels(text := " ".join(notes), area.width(), 0.87 * pixels)
     draw_at(painter, QPointF(middle, area.bottom() - pixels), text, theme.muted, size)
 

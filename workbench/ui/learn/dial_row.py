@@ -54,7 +54,7 @@ class DialRow(QWidget):
             own.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             own.valueChanged.connect(self._on_slider)
             caption = self._captions[declared.name] = label()
-            longest = f"{tr(declared.label)} {'−' * (low < 0)}0.000"
+            longest = f"{tr(declared.label)} {'−' if low < 0 else ''}0.000"
             caption.setMinimumWidth(self.fontMetrics().horizontalAdvance(longest))
             (dial := QWidget(self)).setLayout(layout := row(caption, own, stretch=own))
             layout.addStretch()

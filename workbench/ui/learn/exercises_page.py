@@ -114,7 +114,7 @@ class ExercisesPage(QWidget, Part):
         self._refresh()
 
     def work_in_hand(self) -> str:
-        return translatable("Marking") * self.class_marks.task.is_busy
+        return translatable("Marking") if self.class_marks.task.is_busy else ""
 
     def retire(self) -> None:
         self._timer.stop()

@@ -162,7 +162,9 @@ class InsideDrawing(TraceDrawing):
                 painter.setPen(QPen(QColor(theme.accent), 2.5))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(box.adjusted(-2, -2, 2, 2), 5, 5)
-            self._draw_board(painter, box, example.s, f"z = {number(example.z)}" * is_stored, theme)
+            self._draw_board(
+                painter, box, example.s, f"z = {number(example.z)}" if is_stored else "", theme
+            )
             box.translate(width, 0)
         gap = QRectF(box.left() - 4, box.top(), 0.3 * width, min(box.width(), box.height()))
         self._write(

@@ -96,7 +96,7 @@ class TraceView(QWidget):
         self._pressed_at = self._dragged_to = event.position()
         if self.drawing:
             name = self.drawing.name_at(self.area, self.view, event.position())
-            self._held = name * self.drawing.can_drag(name)
+            self._held = name if self.drawing.can_drag(name) else ""
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if (event.position() - self._pressed_at).manhattanLength() > _DRAG_PIXELS:

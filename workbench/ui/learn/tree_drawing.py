@@ -167,7 +167,7 @@ class TreeDrawing(TraceDrawing):
         shift = view.dx()
         self._most_visits = max(map(_visits, self.trace.root.children), default=0)
         rise = self._row_height * view.m22()
-        top = view.dy() + (not has_cards) * self._height * view.m22() / 2
+        top = view.dy() + (0.0 if has_cards else self._height) * view.m22() / 2
         length = _GAP * view.m22() if has_cards else rise
         ends = defaultdict(set)
         for node in nodes:
@@ -222,7 +222,7 @@ class TreeDrawing(TraceDrawing):
         pen = QPen(QColor(theme.accent if is_lit else colour), 2.5 if is_lit else 1)
         pen.setStyle(Qt.PenStyle.DashLine if role == DICE else Qt.PenStyle.SolidLine)
         painter.setPen(pen)
-        painter.setBrush(QColor(mixed(theme.panel, colour, 0.13 * bool(role))))
+        painter.setBrush(QColor(mixed(theme.panel, colour, 0.13 if role else 0.0)))
         corner = 18 if role == DICE else 5
         painter.drawRoundedRect(box, corner, corner)
         line = QRectF(box.left(), box.top() + 2, self._width, _LINE)

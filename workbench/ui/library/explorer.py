@@ -240,7 +240,8 @@ class Explorer(QWidget, Part):
             self.table.show_lines(
                 (),
                 tr("The explorer is hidden while you play or practise.")
-                * bool(self._analyser.veil),
+                if self._analyser.veil
+                else "",
             )
         if self.task.is_busy:
             return
@@ -277,7 +278,7 @@ class Explorer(QWidget, Part):
                 lines, error or tr("No game here has gone on from this position.")
             )
             games = sum(line.tally.games for line in lines)
-            self.total.setText(counted(games, "game") * bool(games))
+            self.total.setText(counted(games, "game") if games else "")
             self._offer(sources)
         self._ask()
 

@@ -109,5 +109,5 @@ class Jobs(QObject):
         self.changed.emit()
 
     def _on_end(self, error: str) -> None:
-        self.ended.emit(*(self.task.result or ("", [error] * bool(error))))
+        self.ended.emit(*(self.task.result or ("", [error] if error else [])))
         self._go_on()

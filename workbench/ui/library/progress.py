@@ -68,7 +68,7 @@ class Trend(QWidget):
             dates = QRectF(left, self.height() - line, plot.width(), line)
             write(painter, dates, first, theme.muted, SMALL)
             dates.setLeft(dates.right() - text_metrics(SMALL).horizontalAdvance(last) - 1)
-            write(painter, dates, last * (last != first), theme.muted, SMALL)
+            write(painter, dates, last if last != first else "", theme.muted, SMALL)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for index, value in enumerate(values):
                 draw_disc(painter, place(index, value), scaled(2.6), faded(theme.text, 0.5))
@@ -98,7 +98,7 @@ class ProgressPanel(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(6, 4, 6, 2)
         for widget in (self.title, self.record, self.results, self.skill_title, self.skill):
-            layout.addWidget(widget, 3 * isinstance(widget, Trend))
+            layout.addWidget(widget, 3 if isinstance(widget, Trend) else 0)
         layout.addWidget(self.kinds_title)
         layout.addLayout(self._kinds)
         layout.addWidget(self.advice)
@@ -106,7 +106,7 @@ class ProgressPanel(QWidget):
         layout.addLayout(row(self.names, self.names_button, stretch=self.names))
 
     def show_names(self, names: Sequence[str]) -> None:
-        self.names.setText(tr("You play as {}.", ", ".join(names)) * bool(names))
+        self.names.setText(tr("You play as {}.", ", ".join(names)) if names else "")
 
     def show_progress(self, game: str, found: Progress) -> None:
         if (game, found) == self._shown:

@@ -153,7 +153,7 @@ class GameTable(PaintedTable):
         """For each column, a line or two."""
         facts = entry.facts
         title = wording.title_of(entry)
-        players = [title, *[facts.title] * (facts.title not in ("", title))]
+        players = [title, *([facts.title] if facts.title not in ("", title) else [])]
         result = [wording.result_of(entry)]
         if facts.points is None and facts.first and facts.second:
             first, second = (wording.name_of(entry, player) for player in (1, -1))
@@ -198,7 +198,8 @@ class GameTable(PaintedTable):
         arrow = " ▾" if self.descends else " ▴"
         tip = tr("Click to sort by this.")
         headings = [
-            (tr(t) + arrow * (name == self.order), tip) for name, (t, _) in _COLUMNS.items()
+            (tr(t) + (arrow if name == self.order else ""), tip)
+            for name, (t, _) in _COLUMNS.items()
         ]
         self.fit_rows(_ROW, None)
         self.reshape([("", ""), *headings], len(self.games))

@@ -123,9 +123,11 @@ class AnalysePlace(Place, Part):
         )
         sides = [
             Side(RIGHT, view.panel_share, rows, closed={"settings"}),
-            *[Side(BOTTOM, _GRAPH_SHARE, {"graph": 1})] * has_graph,
+            *([Side(BOTTOM, _GRAPH_SHARE, {"graph": 1})] if has_graph else []),
         ]
-        self.panels.arrange(view.name + "_alone" * (view.has_graph and not has_graph), sides)
+        self.panels.arrange(
+            view.name + ("_alone" if view.has_graph and not has_graph else ""), sides
+        )
         self.pages.offer(desk.board_pages())
         for place, side in enumerate(self.compare.sides):
             side.picker.suit(game, place, desk.selector.unfit_models(game))
@@ -139,7 +141,7 @@ class AnalysePlace(Place, Part):
             checked=self.toolbar.settings_button.isChecked,
         )
         pages = [Command(tr("Next page"), self.pages.show_next, ["Ctrl+PgDown"])]
-        return {"analysis": [settings], "view": [*pages] * (self.pages.tabs.count() > 1)}
+        return {"analysis": [settings], "view": [*pages] if self.pages.tabs.count() > 1 else []}
 
     def take_over(self, old: Self) -> None:
         self.wants_analysis = old.desk.analyser.is_on if old.isVisible() else old.wants_analysis

@@ -176,7 +176,7 @@ class LibraryPlace(Place, Part):
         self.reload()
 
     def work_in_hand(self) -> str:
-        return translatable("Library") * self.jobs.task.is_busy
+        return translatable("Library") if self.jobs.task.is_busy else ""
 
     def take_over(self, old: Self) -> None:
         self.table.order = old.table.order
@@ -250,9 +250,10 @@ class LibraryPlace(Place, Part):
         self.jobs.reviewed.connect(self._catch_up)
 
     def _show_progress(self, is_stale: bool = False) -> None:
-        """Show the progress in the game of the chosen row, of the filter, or else the last played."""
+        """Show the progress in one game: the chosen row's, the filter's, or the last played."""
         table, wanted = self.table, self.browser.filter
-        leading = table.chosen if len(table.chosen) == 1 else table.games[: wanted != Filter()]
+        first_found = table.games[:1] if wanted != Filter() else []
+        leading = table.chosen if len(table.chosen) == 1 else first_found
         with self._reporting():
             specs = (entry.facts.game for entry in queries.entries(self._library, [*leading]))
             game = next(specs, wanted.game).partition(":")[0] or queries.latest_game(self._library)
@@ -303,7 +304,7 @@ class LibraryPlace(Place, Part):
         offer(self.table, entries, at)
 
     def _claim(self, entry: queries.Entry, player: int) -> None:
-        if name := (entry.facts.first, entry.facts.second)[player < 0]:
+        if name := (entry.facts.second if player < 0 else entry.facts.first):
             self._set_names([*(self._keeping.own_names() or ()), name])
             return
         with self._reporting():
@@ -322,7 +323,7 @@ class LibraryPlace(Place, Part):
     def _show_failures(self) -> None:
         lines = [
             *self.failures[:_MOST_FAILURES_SHOWN],
-            *"…" * (len(self.failures) > _MOST_FAILURES_SHOWN),
+            *(["…"] if len(self.failures) > _MOST_FAILURES_SHOWN else []),
         ]
         show_page(self, tr("What was left out"), "".join(f"<p>{html.escape(t)}</p>" for t in lines))
 
@@ -334,7 +335,7 @@ class LibraryPlace(Place, Part):
 
     def _on_job_end(self, done: str, failures: Sequence[str]) -> None:
         self.failures = failures
-        more = tr("(and {:,} more)", len(failures) - 1) * (len(failures) > 1)
+        more = tr("(and {:,} more)", len(failures) - 1) if len(failures) > 1 else ""
         first = f"{_without_folder(failures[0])} {more}".strip() if failures else ""
         say(self.status, ". ".join(filter(None, (done, first))), is_error=bool(failures))
         self.reload()

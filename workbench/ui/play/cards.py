@@ -80,7 +80,8 @@ class Cards(QObject):
                     own = stored_game(card.game)
                     is_stale = own.has_changed_since(card.rules)
                     (stale if is_stale else usable).append(card)
-                    outdated += [card] * (not is_stale and is_outdated(own, card))
+                    if not is_stale and is_outdated(own, card):
+                        outdated.append(card)
         with self._changing():
             self._deck.add((), [card.key for card in stale])
         if outdated:

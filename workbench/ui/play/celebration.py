@@ -42,7 +42,7 @@ class Celebration(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setOpacity(min(1, 3 * (1 - done)))
-            for _ in range(_PIECES * self._is_moving):
+            for _ in range(_PIECES if self._is_moving else 0):
                 angle = rng.uniform(0, math.tau)
                 far = rng.uniform(0.4, 1) * reach
                 way = QPointF(math.cos(angle), math.sin(angle)) * far * (1 - (1 - done) ** 3)

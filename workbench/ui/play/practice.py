@@ -86,7 +86,7 @@ class Practice(QObject, Part):
         self._analyser.reconsider()
         results = list(sitting.results.values()) if sitting else []
         text = tr("You found {} of {} at the first try.", sum(results), len(results))
-        self.tell(text * bool(results), "right" if all(results) else "")
+        self.tell(text if results else "", "right" if all(results) else "")
 
     def try_again(self) -> None:
         if (exercise := self.exercise) and exercise.stage in (Stage.ASKING, Stage.REFUTING):
@@ -133,7 +133,7 @@ class Practice(QObject, Part):
         self.changed.emit()
 
     def work_in_hand(self) -> str:
-        return translatable("Practice") * (self.task.is_busy or self._stepper.isActive())
+        return translatable("Practice") if self.task.is_busy or self._stepper.isActive() else ""
 
     def remembered(self) -> dict[str, object]:
         return {"streak": self.streak.now, "best_streak": self.streak.best}

@@ -290,8 +290,9 @@ def _accuracy_text(credits: list[float]) -> str:
 
 def _counts_text(counts: Counter[Level]) -> str:
     """Inaccuracies are left to the list."""
-    blunders, mistakes = counts[Level.BLUNDER], counts[Level.MISTAKE]
-    texts = [counted(blunders, "blunder")] * bool(blunders) + [counted(mistakes, "mistake")] * bool(
-        mistakes
-    )
+    texts = []
+    if blunders := counts[Level.BLUNDER]:
+        texts.append(counted(blunders, "blunder"))
+    if mistakes := counts[Level.MISTAKE]:
+        texts.append(counted(mistakes, "mistake"))
     return ", ".join(texts) or tr("No mistakes")

@@ -173,7 +173,7 @@ class Review(QObject, Part):
             self._panel.show_note(later if direction > 0 else earlier)
 
     def work_in_hand(self) -> str:
-        return translatable("Review") * self.task.is_busy
+        return translatable("Review") if self.task.is_busy else ""
 
     def commands(self) -> Commands:
         if not view_for(self._document.game).can_be_played:

@@ -37,7 +37,11 @@ class Sparring(QObject):
 
     def record_text(self, game: Game[Any, Any], level: int) -> str:
         own = record_at(self._read(), game.spec, level)
-        return tr("Against this level you have won {}, drawn {} and lost {}.", *own) * any(own)
+        return (
+            tr("Against this level you have won {}, drawn {} and lost {}.", *own)
+            if any(own)
+            else ""
+        )
 
     def take_over(self, old: Self) -> None:
         self._counted = old._counted

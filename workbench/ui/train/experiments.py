@@ -143,7 +143,7 @@ class Experiments(QWidget, Part):
         builder.open()
 
     def work_in_hand(self) -> str:
-        return translatable("Experiment") * (self.task.is_busy)
+        return translatable("Experiment") if self.task.is_busy else ""
 
     def commands(self) -> Commands:
         command = partial(Command, dock="experiments")

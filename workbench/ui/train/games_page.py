@@ -153,7 +153,8 @@ class GamesPage(QWidget, Part):
         result = figure(played.result)
         if game.player_count > 1:
             result = tr("Won") if played.result > 0 else tr("Lost") if played.result else tr("Draw")
-            result += f" ({played.result:+g})" * (abs(played.result) not in (0, 1))
+            if abs(played.result) not in (0, 1):
+                result += f" ({played.result:+g})"
         item.setData(_NUMBER, _PLACE, place)
         item.set_cell(_NUMBER, str(place + 1), place)
         item.set_cell(

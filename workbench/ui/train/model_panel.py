@@ -199,7 +199,7 @@ class ModelPanel(QWidget, Part):
             step, file = list(self._snapshots.items())[self.slider.value()]
             say(
                 self.heading,
-                tr("{}, step {:,}", self.run.title, step) + tr(" (untrained)") * (not step),
+                tr("{}, step {:,}", self.run.title, step) + ("" if step else tr(" (untrained)")),
             )
             self._arrange(game)
             cells = self._cells(game, position)

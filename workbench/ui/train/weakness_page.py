@@ -128,7 +128,7 @@ class WeaknessPage(QWidget, Part):
         self._show()
 
     def work_in_hand(self) -> str:
-        return translatable("Find its weakness") * self.task.is_busy
+        return translatable("Find its weakness") if self.task.is_busy else ""
 
     def take_over(self, old: Self) -> None:
         self.suit(old.game)

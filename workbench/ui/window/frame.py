@@ -257,13 +257,14 @@ class MainWindow(QMainWindow):
         has_board = self.current in WITH_BOARD
         steps = Command(tr("Show the search step by step"), step_through, ["Shift+F4"])
         weakness = [Command(tr("Find this agent's weakness"), find_weakness)]
+        analysis = [steps, *weakness] if self.document.game.player_count == 2 else [steps]
         return {
             "file": [
-                *[Command(tr("Export…"), export, ["Ctrl+Shift+E"]), None] * can_export,
+                *([Command(tr("Export…"), export, ["Ctrl+Shift+E"]), None] if can_export else []),
                 Command(tr("Quit"), self.close, ["Ctrl+Q"]),
             ],
             "view": [going(name, stop) for name, stop in PLACES.items()],
-            "analysis": [steps, *weakness * (self.document.game.player_count == 2)] * has_board,
+            "analysis": analysis if has_board else [],
         }
 
     def _is_met(self, needs: Needs) -> bool:
@@ -297,7 +298,7 @@ class MainWindow(QMainWindow):
         if has_moved:
             self._show_board()
         self.setWindowTitle(
-            f"{study_title(study)}{' •' * bool(study.path and study.is_unsaved)} – Plyscope"
+            f"{study_title(study)}{' •' if study.path and study.is_unsaved else ''} – Plyscope"
         )
         self.commands.refresh()
 

@@ -16,7 +16,7 @@ def menus_of(declared: Sequence[Commands], own_title: str) -> list[Menu]:
     submenus = Menu(tr("Analysis"), sections("analysis")), Menu(tr("Go"), sections("go"))
     own = sections("learn", "train", "play")
     if filled := [menu for menu in submenus if menu.entries]:
-        own += [*[None] * bool(own), *filled]
+        own += [None, *filled] if own else filled
     menus = [
         Menu(tr("&File"), sections("file")),
         Menu(tr("&Edit"), sections("edit")),

@@ -48,7 +48,7 @@ class NoticeBar(QToolBar, Part):
     def show_notice(self, notice: Notice) -> None:
         self._file = notice.guessed or self._file
         advice = tr("If its letters look wrong, reopen it in another encoding.")
-        self.text.setText(f"{sentence(notice.text)}. " + advice * bool(notice.guessed))
+        self.text.setText(f"{sentence(notice.text)}. " + (advice if notice.guessed else ""))
         set_role(self.text, "changed")
         self.reopen_button.setVisible(bool(notice.guessed))
         self.show()

@@ -101,7 +101,9 @@ class PerfectClearAgent(Agent):
         for move in moves:
             line = found.by_first_move.get(with_spin(move, NO_SPIN), ())
             score = (
-                Score(ScoreKind.POINTS, _WORTH * bool(line)) if line or found.is_complete else None
+                Score(ScoreKind.POINTS, _WORTH if line else 0)
+                if line or found.is_complete
+                else None
             )
             details: dict[str, Value] = {"perfect_clear": bool(line)}
             candidates.append(Candidate(move, score, (move, *line[1:]), details=details))

@@ -51,7 +51,7 @@ def pieces_needed(well: Well, position: BlocksPosition) -> dict[int, int]:
 
 
 def usable_pieces(well: Well, view: BlocksPosition) -> str:
-    return view.hold * well.has_hold + view.known
+    return (view.hold if well.has_hold else "") + view.known
 
 
 class ClearSolver:

@@ -1,9 +1,7 @@
 """Someone else's program, spoken to in lines. It cannot block us, and it never outlives us."""
 
-import os
 import queue
 import shlex
-import signal
 import subprocess
 import sys
 import threading
@@ -13,6 +11,7 @@ from contextlib import suppress
 from typing import IO
 
 from engines.support.errors import AgentError, SettingError, quoted
+from engines.support.isolation.family import Keeper
 
 _WAITING_LINES = 100
 _GRACE_SECONDS = 0.5
@@ -34,13 +33,16 @@ class Process:
         """`farewell` asks the program to end. A longer line than `longest_line` comes in parts."""
         words = command_words(command)
         pipe = subprocess.PIPE
+        keeper = Keeper()
         try:
             self._child = subprocess.Popen(
-                words, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
+                words, stdin=pipe, stdout=pipe, stderr=pipe, **keeper.options
             )
         except (OSError, ValueError) as error:
+            keeper.end()
             reason = getattr(error, "strerror", error)
             raise SettingError("{} cannot be started: {}", quoted(words[0], 80), reason) from None
+        keeper.adopt(self._child.pid)
         self._sent: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self._lines: queue.Queue[bytes] = queue.Queue(_WAITING_LINES)
         self._complaints: deque[bytes] = deque(maxlen=1)
@@ -54,7 +56,9 @@ class Process:
                 (_keep_last, self._child.stderr, self._complaints),
             )
         ]
-        self.close = weakref.finalize(self, _end, self._child, self._sent, farewell, is_closed)
+        self.close = weakref.finalize(
+            self, _end, self._child, keeper, self._sent, farewell, is_closed
+        )
         for thread in self._threads:
             thread.start()
 
@@ -105,6 +109,7 @@ def _keep_last(stream: IO[bytes], last: "deque[bytes]") -> None:
 
 def _end(
     child: "subprocess.Popen[bytes]",
+    keeper: Keeper,
     sent: "queue.SimpleQueue[bytes]",
     farewell: bytes,
     is_closed: threading.Event,
@@ -115,10 +120,6 @@ def _end(
     with suppress(subprocess.TimeoutExpired):
         child.wait(_GRACE_SECONDS)
     is_closed.set()
-    with suppress(OSError):
-        if sys.platform != "win32":
-            os.killpg(child.pid, signal.SIGKILL)
-        elif child.poll() is None:
-            subprocess.run(["taskkill", "/F", "/T", "/PID", str(child.pid)], capture_output=True)
+    keeper.end()
     child.kill()
     child.wait()

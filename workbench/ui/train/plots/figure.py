@@ -114,6 +114,7 @@ class Figure:
 
 def _caption(plot: Plot, smoothing: int) -> str:
     notes = [plot.caption, plot.band_note]
-    notes += [tr("Bold: the mean of the last {} points.", smoothing)] * (smoothing > 1)
+    if smoothing > 1:
+        notes.append(tr("Bold: the mean of the last {} points.", smoothing))
     first, *rest = dict.fromkeys(filter(None, notes))
     return " ".join([f"{first.rstrip('.')}.", *rest]) if rest else first
