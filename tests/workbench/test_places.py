@@ -148,9 +148,9 @@ def test_help_opens_the_tutorial_and_the_manual_with_their_pictures_and_links(wi
     window.commands["Manual"].trigger()
     picture = manual.browser.loadResource(2, QUrl("images/analyse.png"))
     assert manual.page.name == "window.md" and 0 < picture.width() <= 720
-    manual.browser.anchorClicked.emit(QUrl("games.md#backgammon"))
+    manual.browser.anchorClicked.emit(QUrl("games.md#burst-chess"))
     top = manual.browser.cursorForPosition(manual.browser.viewport().rect().topLeft())
-    assert "Backgammon" in (top.block().text(), top.block().next().text())
+    assert "Burst Chess" in (top.block().text(), top.block().next().text())
     click(manual.back_button)
     assert manual.page.name == "window.md"
 

@@ -19,18 +19,10 @@ TUTORIAL, WINDOW = "tutorial.md", "window.md"
 _FIRST = (
     TUTORIAL,
     WINDOW,
-    "studying.md",
-    "library.md",
-    "games.md",
-    "agents.md",
-    "training.md",
-    "strength.md",
-    "learning.md",
-    "board-games.md",
-    "plain-games.md",
-    "own-learners.md",
-    "tournaments.md",
-    "porting.md",
+    *("studying.md", "library.md", "games.md", "backgammon.md", "blocks.md", "orbs.md"),
+    *("debate.md", "agents.md", "training.md", "strength.md", "experiments.md", "learning.md"),
+    *("exercises.md", "algorithms.md", "tournaments.md", "board-games.md", "plain-games.md"),
+    *("own-learners.md", "porting.md", "adding-a-game.md", "cli.md", "python.md"),
 )
 _PICTURE_WIDTH = 720
 
