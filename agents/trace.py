@@ -114,7 +114,8 @@ class Trace(ABC):
         else:
             self._is_exhausted = new is False
             return not self._is_exhausted
-        self.at, self.size = self.at + 1, self.size + len(step.added)
+        self.at = self.at + 1
+        self.size = self.size + len(step.added)
         self.rounds += step.record is not None
         return True
 
@@ -126,7 +127,8 @@ class Trace(ABC):
         for node in step.added:
             assert node.parent is not None
             node.parent.children.pop()
-        self.at, self.size = self.at - 1, self.size - len(step.added)
+        self.at = self.at - 1
+        self.size = self.size - len(step.added)
         self.rounds -= step.record is not None
         return True
 

@@ -199,7 +199,8 @@ class PythonGame(ListableGame[Any, Any]):
     def noted(self, result: float) -> float:
         """`result` passes each result through this, unless the game states what they can be."""
         self._has_margins = self._has_margins or result not in (1, 0, -1)
-        self._lowest, self._highest = min(self._lowest, result), max(self._highest, result)
+        self._lowest = min(self._lowest, result)
+        self._highest = max(self._highest, result)
         return result
 
     def forfeit(self, position: Position, player: int) -> float:

@@ -107,7 +107,8 @@ class Referee:
     watch: Callable[[LiveGame], None]
 
     def __post_init__(self) -> None:
-        self._keys, self._python = self.entrants.keys(), threading.Lock()
+        self._keys = self.entrants.keys()
+        self._python = threading.Lock()
 
     def play(self, agents: Mapping[int, Agent], number: int) -> PlayedGame:
         game = self.game

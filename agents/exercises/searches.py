@@ -62,12 +62,14 @@ class _RightSearch:
         self._search(tree, (), -math.inf, math.inf)
 
     def _search(self, node: Tree, path: Path, alpha: float, beta: float) -> tuple[float, Bounds]:
-        self.labels[path], window = Label(), (alpha, beta)
+        self.labels[path] = Label()
+        window = (alpha, beta)
         values = []
         seen = [UNKNOWN] * len(node.children)
         for index, child in enumerate(node.children):
             if self._prunes and alpha >= beta:
-                self.cuts[path], self.labels[(*path, index)] = (alpha, beta), Label({}, True)
+                self.cuts[path] = (alpha, beta)
+                self.labels[(*path, index)] = Label({}, True)
                 continue
             value, seen[index] = self._search(child, (*path, index), alpha, beta)
             values.append(value)

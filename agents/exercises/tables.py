@@ -181,7 +181,8 @@ class _Replay:
     def _told(
         self, step: Experience, worked: tuple[float, float], wrong: list[tuple[str, str]]
     ) -> str:
-        (old, later), key = worked, (step.s, step.a)
+        (old, later) = worked
+        key = (step.s, step.a)
         target = f"{number(step.r)} + {number(self._gamma)}·{term(later)}"
         shown = key if key in wrong else wrong[0]
         return tr(

@@ -214,7 +214,8 @@ class PlainLevelAgent(LevelAgent):
             decided = [replace(c, score=None) for c in seen.candidates if _result(c)]
             moves = [c.move for c in seen.candidates if not _result(c)]
             seconds = seconds / 2
-        agent.rng, budget = self.rng, Budget(self._PLAYOUTS[level] * len(moves), seconds)
+        agent.rng = self.rng
+        budget = Budget(self._PLAYOUTS[level] * len(moves), seconds)
         agent.forget()
         found = agent.final_analysis(position, budget, meter.stop, moves, to_play=True)
         return replace(found, candidates=(*found.candidates, *decided))

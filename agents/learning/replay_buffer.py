@@ -45,7 +45,8 @@ class ReplayBuffer:
                 self._stored[name] = np.zeros((self._capacity, *rows.shape[1:]), rows.dtype)
             if rows.shape[1:] != self._stored[name].shape[1:]:  # more moves, or fewer
                 width = max(rows.shape[1], self._stored[name].shape[1])
-                rows, self._stored[name] = padded(rows, width), padded(self._stored[name], width)
+                rows = padded(rows, width)
+                self._stored[name] = padded(self._stored[name], width)
             self._stored[name][slots] = rows
         self._added += count
 

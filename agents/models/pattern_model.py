@@ -72,7 +72,8 @@ def _evaluate(memory: Buffer, cells: Buffer, logits: Buffer) -> float:
     # ReLU makes many inputs of the hidden layer zero, and those are skipped.
     active_count = 0
     for index in range(width):
-        active[active_count], activations[active_count] = index, summed[index]
+        active[active_count] = index
+        activations[active_count] = summed[index]
         active_count += summed[index] > 0
     sum_rows(hidden_weights, active, activations, active_count, hidden, second)
     for index in range(hidden):

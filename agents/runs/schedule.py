@@ -67,7 +67,8 @@ class TimeSchedule(StepSchedule):
 
     def note_test(self, seconds: float) -> None:
         super().note_test(seconds)
-        self._test_seconds, self._tests = self._test_seconds + seconds, self._tests + 1
+        self._test_seconds = self._test_seconds + seconds
+        self._tests = self._tests + 1
         # The share that the fewest tests would take at their full size. First they shrink to
         # half, then they get more time, and only then do they shrink further.
         full = _FEWEST_TESTS * max(seconds, 1e-6) / self.effort / self._planned

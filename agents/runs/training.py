@@ -48,8 +48,10 @@ class Progress:
     unlogged: Row = field(default_factory=dict)  # a finished step that still awaits its test
 
     def __post_init__(self) -> None:
-        self.step, self.tests_without_gain = int(self.step), int(self.tests_without_gain)
-        self.seconds, self.unlogged = float(self.seconds), dict(self.unlogged)
+        self.step = int(self.step)
+        self.tests_without_gain = int(self.tests_without_gain)
+        self.seconds = float(self.seconds)
+        self.unlogged = dict(self.unlogged)
 
 
 @dataclass(frozen=True)

@@ -146,7 +146,8 @@ class InsideTrace(Trace):
             batch = [followed, *self._rng.sample(others, min(len(others), BATCH - 1))]
             with self.following():
                 plain.update(self.network, batch, self.dials.rate)
-            (new_v, new_p), after = self._outputs(), sum(self._loss(followed))
+            (new_v, new_p) = self._outputs()
+            after = sum(self._loss(followed))
             self._show({"v′": new_v, "loss′": after}, {"p′": new_p})
             record = {
                 "moves": [game.move_text(move) for move in self._moves],

@@ -197,7 +197,8 @@ class _EpisodeTrace(GridTrace):
         return text
 
     def _formula(self, moved: Moved, updated: Updated) -> list[str]:
-        (entry, later), (old, worth, new) = self.entry(moved), updated
+        (entry, later) = self.entry(moved)
+        (old, worth, new) = updated
         later = later if moved.s2 in self.cells else f"V({moved.s2})"
         alpha, gamma = number(self.dials.alpha), number(self.dials.gamma)
         target = moved.r + self.dials.gamma * worth

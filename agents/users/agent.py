@@ -142,7 +142,8 @@ class UserAgent(Agent):
             seed = None
         meter.restart()
         if self._must_forget or self.rng is not self._seeded_from:
-            self._seeded_from, seed = self.rng, int(self.rng.integers(2**63))
+            self._seeded_from = self.rng
+            seed = int(self.rng.integers(2**63))
         nodes, seconds = meter.budget.simulations, meter.budget.seconds
         limit = _LEEWAY * seconds + _LEEWAY_SECONDS if seconds else self.time_limit
         overrun = partial(_overrun, seconds or limit, SILENT_SECONDS)

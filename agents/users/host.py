@@ -197,11 +197,13 @@ class Host:
         parameters = [] if source.ask else list(inspect.signature(code).parameters.values())[2:]
         self._defaults = {parameter.name: parameter.default for parameter in parameters}
         if source.ask or code is getattr(module, CHOOSER, None):
-            self._kind, self._settings_type = CHOOSER, settings_of(self._defaults, SearchSettings)
+            self._kind = CHOOSER
+            self._settings_type = settings_of(self._defaults, SearchSettings)
         else:
             from agents.search.alphabeta.plain_agents import searcher_type
 
-            self._kind, self._type = EVALUATOR, searcher_type(self._value_of, self._defaults)
+            self._kind = EVALUATOR
+            self._type = searcher_type(self._value_of, self._defaults)
             self._settings_type = self._type.settings_type
 
     def _choose(

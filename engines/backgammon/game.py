@@ -69,7 +69,8 @@ class Backgammon(PythonGame, EditableGame[Any, Any]):
 
     def start(self, seed: int = 0) -> BackgammonPosition:
         """The seed says who has won the opening roll, and after how many ties."""
-        (throws, winner), cube = divmod(seed, 2), 1
+        (throws, winner) = divmod(seed, 2)
+        cube = 1
         while throws % 6 == 5 and cube < 2**self.settings.automatic_doubles:
             throws, cube = throws // 6, 2 * cube
         return BackgammonPosition(turn=PLAYERS[winner], cube=cube, score=self.settings.score)

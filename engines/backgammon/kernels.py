@@ -61,7 +61,8 @@ def copy_board(source: Buffer, target: Buffer) -> None:
 def turn_over(source: Buffer, target: Buffer) -> None:
     """The same board with the other side on roll."""
     for place in range(OTHER):
-        target[place], target[OTHER + place] = source[OTHER + place], source[place]
+        target[place] = source[OTHER + place]
+        target[OTHER + place] = source[place]
 
 
 @helper
@@ -131,7 +132,9 @@ def list_plays(board: Buffer, high: int, low: int, plays: Plays) -> int:
     for order in range(1 if high == low else 2):
         first, second = (low, high) if order else (high, low)
         depth, is_new = 0, True
-        trail[0, 0], trail[0, 1], trail[0, 2] = _origins(board, first), 0, 0
+        trail[0, 0] = _origins(board, first)
+        trail[0, 1] = 0
+        trail[0, 2] = 0
         while depth >= 0:
             waiting = trail[depth, 0]
             if waiting:
@@ -157,7 +160,8 @@ def list_plays(board: Buffer, high: int, low: int, plays: Plays) -> int:
                     twins += plays.keys[earlier] == trail[depth, 2]
                 if not twins:
                     turn_over(stack[depth], plays.boards[count])
-                    plays.hops[count], plays.keys[count] = trail[depth, 1], trail[depth, 2]
+                    plays.hops[count] = trail[depth, 1]
+                    plays.keys[count] = trail[depth, 2]
                     count += 1
             depth, is_new = depth - 1, False
     return count

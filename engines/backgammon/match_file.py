@@ -157,7 +157,8 @@ def _read_result(record: Record, found: re.Match[str], player: int) -> None:
         record.winner = player
     elif not (is_win or record.is_over or "resigned" in found.string.lower()):
         record.winner = -player
-    record.is_over, record.points = True, int(found[2] or record.points)
+    record.is_over = True
+    record.points = int(found[2] or record.points)
     record.ends_match |= is_win and "match" in found.string.lower()
 
 

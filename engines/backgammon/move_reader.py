@@ -192,7 +192,8 @@ def unplayed(partial: Partial, sides: Sides, dice: Dice) -> str:
 
 def broken_rule(partial: Partial, origin: int, target: int) -> str:
     """Why no checker can go on from `origin` to `target`."""
-    (own, other), dice = partial.sides, partial.dice
+    (own, other) = partial.sides
+    dice = partial.dice
     if target >= origin:
         return tr("checkers move from higher points to lower ones, in the mover's numbering")
     if not own[origin]:

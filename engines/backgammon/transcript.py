@@ -129,7 +129,8 @@ def _settle(record: Record, following: Record | None) -> None:
     gains = {player: later[player] - had for player, had in record.scores.items() if later}
     if sorted(map(bool, gains.values())) == [False, True] and min(gains.values()) == 0:
         record.winner = max(gains, key=gains.__getitem__)
-        record.is_over, record.gain = True, gains[record.winner]
+        record.is_over = True
+        record.gain = gains[record.winner]
         record.points = record.points or record.gain
     elif record.ends_match:
         home = [p for p, had in record.scores.items() if had + record.points >= record.length]

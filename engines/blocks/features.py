@@ -94,7 +94,8 @@ def place(well: Well, rows: Buffer, move: int) -> int:
         rows[y + SHAPE_ARRAY[shape, Y + cell]] |= 1 << x + SHAPE_ARRAY[shape, X + cell]
     rows[TOP] = 0
     for row in range(top):
-        filled, rows[row] = rows[row], 0
+        filled = rows[row]
+        rows[row] = 0
         if filled == (1 << well.width) - 1:
             lines += 1
         else:

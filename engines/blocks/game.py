@@ -292,7 +292,8 @@ class Blocks(
             return None
         pieces = np.array([PIECES.index(p) for p in position.upcoming(self.well, depth)[:depth]])
         fields, moves = (np.zeros((depth, size), np.int64) for size in (FIELD_SIZE, MAX_MOVES))
-        fields[0], work = position.bits, np.zeros(WORK_SIZE, np.int64)
+        fields[0] = position.bits
+        work = np.zeros(WORK_SIZE, np.int64)
         return count_sequences(self.well, pieces, fields, moves, np.zeros(depth, np.int64), work)
 
     def points(self, position: BlocksPosition) -> float:

@@ -123,7 +123,8 @@ def _spread(shapes: Buffer, piece: int, rotation: int, y: int, last: int, work: 
     while reached != before:
         before = reached
         reached |= (reached << 1 | reached >> 1) & fits
-    work[4 * TOP + here], has_news = reached, False
+    work[4 * TOP + here] = reached
+    has_news = False
     for way in range(2):
         untried, turned = reached, (rotation + 1 + 2 * way) % 4
         for kick in range(KICK + 2 * KICKS * way, KICK + 2 * KICKS * (way + 1), 2):

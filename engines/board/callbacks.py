@@ -41,8 +41,10 @@ class Callbacks:
         constants[:PLAIN] = fast.code.addresses if fast else addresses[:PLAIN]
         constants[PLAIN:HAS_FAILED] = addresses
         constants[kernels.WORDS] = len(state_of(plain.start, 1)) // 8
-        constants[kernels.CELL_COUNT], constants[kernels.MOVE_COUNT] = cell_count, len(self._codes)
-        constants[kernels.MAX_PLIES], constants[kernels.HIGHEST] = plain.max_plies, highest
+        constants[kernels.CELL_COUNT] = cell_count
+        constants[kernels.MOVE_COUNT] = len(self._codes)
+        constants[kernels.MAX_PLIES] = plain.max_plies
+        constants[kernels.HIGHEST] = highest
         constants[kernels.NUMBERS] = self._numbers.ctypes.data
         constants[kernels.CODES] = self._codes.ctypes.data
 
@@ -64,7 +66,8 @@ class Callbacks:
                 player = ctypes.c_int64.from_address(state + 8 * PLAYER).value
                 return answer(cells, player, state, argument)
             except BaseException as error:  # Ctrl+C too must get past the kernel.
-                self._error, self.constants[HAS_FAILED] = error, True
+                self._error = error
+                self.constants[HAS_FAILED] = True
                 return GAVE_UP
 
         return callback

@@ -121,8 +121,11 @@ def _raised(state: Buffer, upper_cell: int, lower_cell: int) -> tuple[Half, Half
 @helper
 def _play_bit(state: Buffer, upper_cell: int, lower_cell: int) -> int:
     upper, lower, has_won = _raised(state, upper_cell, lower_cell)
-    state[ONES], state[TWOS], state[MINE] = upper.ones, upper.twos, upper.theirs
-    state[LOWER + ONES], state[LOWER + TWOS] = lower.ones, lower.twos
+    state[ONES] = upper.ones
+    state[TWOS] = upper.twos
+    state[MINE] = upper.theirs
+    state[LOWER + ONES] = lower.ones
+    state[LOWER + TWOS] = lower.twos
     state[LOWER + MINE] = lower.theirs
     state[SIDE] ^= 1
     state[PLY] += 1

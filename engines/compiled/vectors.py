@@ -38,7 +38,8 @@ def _unpacked(context: Any, builder: Any, signature: Any, arguments: Any) -> lis
 
 def _type_bytes_above(_: Any, array: Any, limit: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        (data, limit), byte = _unpacked(context, builder, signature, arguments), ir.IntType(8)
+        (data, limit) = _unpacked(context, builder, signature, arguments)
+        byte = ir.IntType(8)
         items = builder.load(_vector_at(builder, data, limit.type(0), byte, MASK_BITS), align=1)
         limits = _repeated(builder, builder.trunc(limit, byte), MASK_BITS)
         return builder.bitcast(builder.icmp_signed(">", items, limits), limit.type)

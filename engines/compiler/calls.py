@@ -169,8 +169,10 @@ class Calls(Statements):
         return Value(kind, tuple(code.load(address, index) for index in range(kind.size)))
 
     def _write_own_function(self, closure: Closure, given: Variables, key: object) -> None:
-        outer, self.code = self.code, (code := Code(self.code.shared, (key,)))
-        code.place, learned = outer.place, code.inference.learned_at(key)
+        outer = self.code
+        self.code = (code := Code(self.code.shared, (key,)))
+        code.place = outer.place
+        learned = code.inference.learned_at(key)
         own = {k: Value(v.kind, tuple(code.name() for _ in v.words)) for k, v in given.items()}
         around = {k: value for k, value in own.items() if k[0]}
         code.variables = dict(around)

@@ -144,7 +144,8 @@ class Code(Builder):
         origin = self.block
         head = self.new_block()
         self.jump(head)
-        self.block, phis = head, dict[str, str]()
+        self.block = head
+        phis = dict[str, str]()
         for key, value in incoming.items():
             names = tuple(self.name() for _ in value.words)
             phis |= {n: f"[{word}, %{origin}]" for n, word in zip(names, value.words, strict=True)}

@@ -204,7 +204,8 @@ class Inference:
         """Widens what is known of `key`. False if it had to."""
         wider = self.join(learned[key], kind) if key in learned else kind
         is_known = _is_same(learned.get(key), wider)
-        learned[key], self.has_changed = wider, self.has_changed or not is_known
+        learned[key] = wider
+        self.has_changed = self.has_changed or not is_known
         return is_known
 
     def add_item(self, kind: List, item: Kind) -> Kind:

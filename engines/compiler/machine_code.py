@@ -58,7 +58,8 @@ def _cached(cache: Path, key: bytes) -> bytes:
 
 def _optimised(text: str, machine: Any) -> bytes:
     module = llvm.parse_assembly(text)
-    module.triple, module.data_layout = machine.triple, str(machine.target_data)
+    module.triple = machine.triple
+    module.data_layout = str(machine.target_data)
     module.verify()
     passes = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=3))
     passes.getModulePassManager().run(module, passes)

@@ -293,7 +293,8 @@ class Operations(ABC):
         code.count(length(), 0, lambda index: code.compare("slt", index, length()), 1, one_round)
 
     def _count_through(self, numbers: Value, body: Body) -> None:
-        code, (start, stop, step) = self.code, numbers.words
+        code = self.code
+        (start, stop, step) = numbers.words
 
         def goes_on(number: Word) -> Word:
             is_before, is_after = (code.compare(way, number, stop) for way in ("slt", "sgt"))

@@ -53,10 +53,8 @@ def _settled(
     """Each trial learns more of the kinds, until one has learned nothing new."""
     inference = Inference()
     for _ in range(_MOST_TRIALS):
-        inference.has_changed, translator = (
-            False,
-            _Translator(Shared(inference, name), sources, places),
-        )
+        inference.has_changed = False
+        translator = _Translator(Shared(inference, name), sources, places)
         problem = tr("this is too intricate to compile. Split it into simpler steps.")
         try:
             text = translator.write_entry(entry, name, gave_up)
@@ -114,7 +112,8 @@ class _Translator(Calls):
 
         with suppress(Unreachable):
             leave(code.present(self.use(entry, whole("%first"), whole("%second"))).word)
-        code.blocks[GIVE_UP], code.block = [], GIVE_UP
+        code.blocks[GIVE_UP] = []
+        code.block = GIVE_UP
         leave(gave_up)
         tables = (_table(name, words) for words, name in shared.tables.items())
         function = f"define i64 @{name}(i64 %first, i64 %second) {{\n{code.text()}\n}}"

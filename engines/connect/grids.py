@@ -119,7 +119,8 @@ def _rows(lines: list[Line]) -> list[Line]:
 
 
 def _cut(board: Board, lines: list[Line], notes: list[str]) -> list[Line]:
-    (line,), is_apart = _rows(lines), len(words(lines[0].text)) > 1
+    (line,) = _rows(lines)
+    is_apart = len(words(lines[0].text)) > 1
     is_table_row = set(line.text) <= set(_NUMBERS) and is_apart
     if is_table_row and len(line.text) == len(board.cells) + 1:
         notes.append(tr("took the row's last number as its result, and skipped it"))

@@ -114,7 +114,8 @@ class ConnectPresentation(Presentation):
         return None
 
     def _place_of(self, cell: Cell) -> str:
-        (row, column), board = cell, self.game.board
+        (row, column) = cell
+        board = self.game.board
         move = column if board.gravity else row * board.columns + column
         return self.move_phrase(self.game.start(), move)
 

@@ -62,7 +62,7 @@ class ConnectSolver(Solver):
         score = -(yield from self.score(self._board.play(position, move)))
         if score == 0:
             return Verdict(0, score=0)
-        winners_turn = position.disc_count + (score < 0)
+        winners_turn = position.disc_count + (1 if score < 0 else 0)
         moves = win_score(self._board.shape, winners_turn) - abs(score) + 1
         return Verdict(1 if score > 0 else -1, moves, score)
 

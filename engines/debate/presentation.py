@@ -1,5 +1,6 @@
 """A debate in words."""
 
+import math
 from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
 
@@ -18,7 +19,7 @@ _SHADES = " .:+*"
 def picture(position: DebatePosition) -> str:
     """The rows that have ink, with R and B for the pixels that Red and Blue have shown."""
     ink = position.digit.ink
-    marks = [_SHADES[-(-value * (len(_SHADES) - 1) // 255)] for value in ink]
+    marks = [_SHADES[math.ceil(value * (len(_SHADES) - 1) / 255)] for value in ink]
     for ply, pixel in enumerate(position.shown):
         marks[pixel] = "R" if player_at(ply) == FIRST_PLAYER else "B"
     rows = sorted({pixel // SIDE for pixel in position.digit.inked})

@@ -90,7 +90,8 @@ class Naming:
         return likenesses.pop(hazard, 0) < _TWIN or max(likenesses.values(), default=0) > _STRANGER
 
     def _offer_as_example(self, family: Family) -> None:
-        (orb, is_sure), look = self._readings[family], self._looks[family]
+        (orb, is_sure) = self._readings[family]
+        look = self._looks[family]
         is_copy = (self._is_faint(family) if orb in HUES else len(family) == 1) and any(
             self._likeness(family, each) > _COPY for each in self._examples.values()
         )
@@ -102,7 +103,8 @@ class Naming:
             is_sure &= orb not in "RH" and look.beyond(orb) < -5
         else:
             is_sure &= look.beyond(orb) <= -self._tint
-        self._examples[orb], self._readings[family] = family, Reading(orb, is_sure)
+        self._examples[orb] = family
+        self._readings[family] = Reading(orb, is_sure)
 
     def _compare_with_examples(self, family: Family) -> None:
         orb, is_sure = self._readings[family]

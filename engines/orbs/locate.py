@@ -93,7 +93,8 @@ def _quality(cells: Floats) -> float:
 
 def _coarse_finds(brightness: Image.Image) -> Iterator[tuple[float, Frame]]:
     """Yield the best place for the smallest board, at each scale."""
-    (rows, columns), (width, height) = min(SIZES.values()), brightness.size
+    (rows, columns) = min(SIZES.values())
+    (width, height) = brightness.size
     cell = min(width / columns, height / rows)
     while cell >= max(SMALLEST_CELL, max(width, height) / _CELLS_ACROSS_AT_MOST):
         size = round(width * _COARSE / cell), round(height * _COARSE / cell)

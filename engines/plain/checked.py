@@ -444,7 +444,8 @@ class CheckedGame(PythonGame):
 
     def read_usual(self, text: str) -> Reading:
         """A literal like the start position's; else moves; else any literal that the game takes."""
-        start, (lines, notes) = self.start(), drop_title(position_lines(text), self.is_title)
+        start = self.start()
+        (lines, notes) = drop_title(position_lines(text), self.is_title)
         if text.strip() == self.text(start):
             return Reading((Step(None, start),))
         position = None

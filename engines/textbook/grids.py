@@ -79,7 +79,8 @@ class Grid:
 
     def beside(self, name: str, direction: str) -> str:
         """At a wall or at the edge, it is the same cell."""
-        (row, column), (down, across) = self.cells[name], STRIDES[direction]
+        (row, column) = self.cells[name]
+        (down, across) = STRIDES[direction]
         return self._names.get((row + down, column + across), name)
 
     def lines(self, walker: str = "") -> list[str]:

@@ -93,7 +93,8 @@ def names_in(tree: Tree) -> Names:
             continue
         first, last = divmod(count, len(ascii_uppercase))
         name = (ascii_uppercase[first - 1] if first else "") + ascii_uppercase[last]
-        names.nodes[path], count = name, count + 1
+        names.nodes[path] = name
+        count = count + 1
         for index, child in enumerate(node.children):
             names.moves[(*path, index)] = f"{name.lower()}{index + 1}"
             waiting.append(((*path, index), child))

@@ -354,7 +354,8 @@ class Analyser(QObject):
     def _suit_agent(self) -> None:
         """Each game gets back the agent that it had. One that is new keeps this one, if it can."""
         old, new = self._game, self._document.game
-        able, (name, values) = agents_for(new), parse_spec(self.agent_spec)
+        able = agents_for(new)
+        (name, values) = parse_spec(self.agent_spec)
         has_file = Path(values.get("model", "")).is_absolute()
         is_other_game = not new.plays_models_of(old.spec)
         self.earlier_specs[old.spec] = self.agent_spec

@@ -67,7 +67,8 @@ class CodeFiles(QObject):
 
     @contextmanager
     def _loading(self, path: Path) -> Iterator[None]:
-        self._versions[path.resolve()], self._is_loading = file_version(path.resolve()), True
+        self._versions[path.resolve()] = file_version(path.resolve())
+        self._is_loading = True
         try:
             with self.waiting(path):
                 yield

@@ -266,7 +266,8 @@ class GameLoop(QObject):
             self._go_on(False)
             self.failed.emit(error)
             return
-        self._has_chosen, waited = True, time.monotonic() - self._asked_at
+        self._has_chosen = True
+        waited = time.monotonic() - self._asked_at
         self._delay.start(round(1000 * max(0, self.seconds_a_move - waited)))
 
     def _make_move(self) -> None:

@@ -155,7 +155,8 @@ class Playback(QObject):
                 else:
                     self._owed_phases -= trace.at - at
         except PlyscopeError as error:  # in a user's game
-            self.trace, self.error = None, str(error)
+            self.trace = None
+            self.error = str(error)
             self._stop()
         if self._owed_rounds or self._owed_phases:
             self._hurry.start()
@@ -163,7 +164,8 @@ class Playback(QObject):
 
     def _on_made(self, error: str) -> None:
         if self._is_stale and self.subject:
-            self._is_stale, subject = False, self.subject
+            self._is_stale = False
+            subject = self.subject
             self._task.begin(lambda *_: subject.traced())
         else:
             self.trace = self._task.result

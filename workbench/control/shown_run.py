@@ -89,12 +89,15 @@ class ShownRun(QObject):
     def _read(self, with_tests: bool) -> None:
         self.error = ""
         if (run := self.run) is None:
-            self.history, self.tests, self.snapshots = History("", (), ()), Tests(), {}
+            self.history = History("", (), ())
+            self.tests = Tests()
+            self.snapshots = {}
             return
         if with_tests:
             self.tests, self.snapshots = read_tests(run), run.snapshots()
         try:
             rows = [*self._session.rows] if self.is_live else run.log()
         except PlyscopeError as error:
-            rows, self.error = [], str(error)
+            rows = []
+            self.error = str(error)
         self.history = History(run.title, run.metrics(), rows, self.tests.fixed)

@@ -157,7 +157,8 @@ class Animation:
         for shot in shots:
             frames.append(picture(shot).quantize(palette=palette, dither=Image.Dither.NONE))
             yield 0.8 * len(frames) / len(shots)
-        content, (_, kind, options) = io.BytesIO(), FORMATS[suffix]
+        content = io.BytesIO()
+        (_, kind, options) = FORMATS[suffix]
         delays = [shot.milliseconds for shot in shots]
         frames[0].save(
             content,

@@ -84,7 +84,8 @@ def heatmap(
         heats, cold, hot = _value_heats(candidates)
     elif metric is Metric.VISITS:
         visits = [candidate.visits or 0 for candidate in candidates]
-        heats, (low, high) = log_shares(visits), _log_range(visits)
+        heats = log_shares(visits)
+        (low, high) = _log_range(visits)
         cold, middle, hot = map(short_count, (low, math.sqrt(low * high), high))
     else:
         priors = [candidate.prior or 0 for candidate in candidates]

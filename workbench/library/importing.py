@@ -68,7 +68,8 @@ def add_files(
 
     def write() -> None:
         added = store.add(library, batch)
-        report.added, report.known = report.added + added, report.known + len(batch) - added
+        report.added = report.added + added
+        report.known = report.known + len(batch) - added
         batch.clear()
 
     files = [file for path in paths for file in _files_in(path, report)]

@@ -77,7 +77,8 @@ def unpacked(head: Mapping[str, Any], pieces: Sequence[Any], place: str) -> Stud
     study.opens_at = None
     study.name = facts.title
     study.date = facts.date
-    study.is_played, study.is_dealt = bool(header.get("played")), bool(header.get("dealt"))
+    study.is_played = bool(header.get("played"))
+    study.is_dealt = bool(header.get("dealt"))
     study.seats = harmless_seats(study.game, header.get("seats", ()))
     if facts.person in study.players:
         claim(study, facts.person)  # in today's language

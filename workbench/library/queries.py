@@ -102,7 +102,8 @@ class Progress(NamedTuple):
 def listed(
     db: Connection, wanted: Filter, order: str = "date", descends: bool = True, most: int = -1
 ) -> list[int]:
-    (where, values), way = wanted.where(), "DESC" if descends else "ASC"
+    (where, values) = wanted.where()
+    way = "DESC" if descends else "ASC"
     query = (
         f"SELECT id FROM games WHERE {where} ORDER BY {ORDERS[order]} {way} NULLS LAST, id {way}"
     )

@@ -37,7 +37,8 @@ class Finding:
     @classmethod
     def of(cls, game: Game[Any, Any], agent: str, analysis: Analysis) -> Self:
         finding = cls(game, agent, analysis.position)
-        finding.analysis, finding._source = analysis, _source_of(agent)
+        finding.analysis = analysis
+        finding._source = _source_of(agent)
         return finding
 
     @classmethod
@@ -88,7 +89,8 @@ class Finding:
 
     def pack(self) -> None:
         """Hold only a text. Thousands of analyses would make each garbage collection a freeze."""
-        self.has_equities, self._packed = self.has_equities, json.dumps(self.record)
+        self.has_equities = self.has_equities
+        self._packed = json.dumps(self.record)
         for form in ("analysis", "_record"):
             vars(self).pop(form, None)
 

@@ -98,7 +98,8 @@ def grade(
         level = Level.MISTAKE if _hastens_the_loss(played.verdict, best.verdict) else level
     why = None
     if overlooked := reasons.oversight(game, analysis, move):
-        level, (best, why) = max(level, Level.MISTAKE), overlooked
+        level = max(level, Level.MISTAKE)
+        (best, why) = overlooked
     elif level and explains:
         why = reasons.reason(game, analysis.position, played, best)
     worths = _worth(played), _worth(best)

@@ -142,5 +142,6 @@ def study_of(match: Match, game: PlayedGame) -> Study:
         lines.append(tr("The last {:,} of {:,} moves", len(game.moves), game.plies))
     for forfeit in game.forfeits:
         lines.append(f"{tr('{} forfeits', match.names[forfeit.agent])}: {forfeit.reason}")
-    study.root.comment, study.opens_at = "\n".join(lines), study.root
+    study.root.comment = "\n".join(lines)
+    study.opens_at = study.root
     return study

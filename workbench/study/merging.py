@@ -20,7 +20,8 @@ def absorb(study: Study, other: Study, renews: bool = False) -> bool:
         takes_review = bool(twin.review and (renews or not node.review))
         has_gained |= takes_review or bool(twin.reason and not node.reason)
         node.review = twin.review if takes_review else node.review
-        node.reason, node.finding = node.reason or twin.reason, node.finding or twin.finding
+        node.reason = node.reason or twin.reason
+        node.finding = node.finding or twin.finding
         for child in twin.children:
             own = next((each for each in node.children if _is_same_step(each, child)), None)
             if is_new := own is None:

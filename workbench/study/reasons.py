@@ -105,7 +105,8 @@ def distant_result(
         better = game.presentation.move_phrase(position, best.move)
         text = capitalised(tr("{} would have won by force.", better))
         return Reason(text, _spots(game, position, best.move, BETTER))
-    name, (reply, spots) = _opponent(game, position), _reply(game, position, played)
+    name = _opponent(game, position)
+    (reply, spots) = _reply(game, position, played)
     if played.verdict.result < 0:
         text = tr("That lets {} take the upper hand with {}.", name, reply)
         return Reason(text if reply else tr("That gives {} the upper hand.", name), spots)

@@ -48,7 +48,8 @@ def level_of(spec: str) -> int | None:
 
 def fair_result(study: Study, end: Node, person: int) -> Result | None:
     """The result of a whole game or match against one level, if no help was used."""
-    game, (root, *nodes) = study.game, reversed(list(end.backward()))
+    game = study.game
+    (root, *nodes) = reversed(list(end.backward()))
     outcome = game.outcome(end.position)
     levels = set[int | None]()
     is_whole = study.is_dealt or root.position == game.start()

@@ -148,7 +148,8 @@ class Study:
             return False
         if self.path or self.holds_work:
             return True
-        game, (root, *moves) = self.game, self.root.main_line()
+        game = self.game
+        (root, *moves) = self.root.main_line()
         if self.is_exercise or self.is_example or not moves:
             return False
         is_whole = self.is_dealt or root.position == game.start()

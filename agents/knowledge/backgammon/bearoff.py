@@ -42,7 +42,9 @@ def _list_hops(side: Buffer, die: int, targets: Buffer) -> int:
         if side[point] and (point >= die or is_highest):
             side[point] -= 1
             side[max(OFF, point - die)] += 1
-            targets[count], count, is_highest = number_of(side), count + 1, False
+            targets[count] = number_of(side)
+            count = count + 1
+            is_highest = False
             side[point] += 1
             side[max(OFF, point - die)] -= 1
     return count
@@ -136,9 +138,7 @@ def look_up(rolls: Buffer, board: Buffer, chances: Buffer) -> None:
     saves = max(wins, _comes_first(rolls[FIRST_OFF, own], rolls[ALL_OFF, other]))
     saves = 1.0 if board[OFF] else saves
     chances[0] = chances[RESULT_COUNT - 1] = 0
-    chances[1], chances[2], chances[3], chances[4] = (
-        gammons,
-        wins - gammons,
-        saves - wins,
-        1 - saves,
-    )
+    chances[1] = gammons
+    chances[2] = wins - gammons
+    chances[3] = saves - wins
+    chances[4] = 1 - saves

@@ -1,5 +1,6 @@
 """How a backgammon run is tested. All of it is our own: no outside data goes into a curve."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 from itertools import combinations
@@ -139,6 +140,8 @@ class BackgammonEvaluation(Evaluation):
             self._context.heartbeat()
             return play_pairs(own, other, share)
 
-        jobs = max(-(-len(seeds) // _PAIRS_A_JOB), min(len(seeds), self._context.pool.workers))
+        jobs = max(
+            math.ceil(len(seeds) / _PAIRS_A_JOB), min(len(seeds), self._context.pool.workers)
+        )
         played = self._context.pool.run([partial(play, s) for s in np.array_split(seeds, jobs)])
         return [game for games in played for game in games]

@@ -83,7 +83,8 @@ def raw_inputs(board: Buffer, inputs: Buffer) -> None:
         inputs[_BARS + 2 * side] = board[side * OTHER + BAR] / 2
         inputs[_BARS + 2 * side + 1] = board[side * OTHER + OFF] / CHECKERS
     # A board is always seen from the side on roll, so the two units for the turn never change.
-    inputs[_BARS + 4], inputs[_BARS + 5] = 1, 0
+    inputs[_BARS + 4] = 1
+    inputs[_BARS + 5] = 0
 
 
 @helper
@@ -127,9 +128,12 @@ def _threats(
         pointing += _unless_none(pairs & blots, ways)
         making += _unless_none(pairs | reach & own & wanted, ways)
         stuck += _unless_none(reach == 0, ways)
-    inputs[_SHOTS], inputs[_DOUBLE_SHOTS] = shots * (1 / 18), double_shots * (1 / 9)
-    inputs[_PIPS_HIT], inputs[_STUCK] = pips_hit * (1 / 216), stuck * (1 / 36)
-    inputs[_POINTING_SHOTS], inputs[_POINT_MAKERS] = pointing * (1 / 9), making * (1 / 18)
+    inputs[_SHOTS] = shots * (1 / 18)
+    inputs[_DOUBLE_SHOTS] = double_shots * (1 / 9)
+    inputs[_PIPS_HIT] = pips_hit * (1 / 216)
+    inputs[_STUCK] = stuck * (1 / 36)
+    inputs[_POINTING_SHOTS] = pointing * (1 / 9)
+    inputs[_POINT_MAKERS] = making * (1 / 18)
 
 
 @helper
@@ -144,7 +148,8 @@ def _blockade(own: int, made: int, blocked: int, inputs: Buffer) -> None:
     worst = single(1)
     for place in range(BAR - 9, BAR + 1):
         worst = min(worst, _escapes(blocked, place))
-    inputs[_ESCAPES], inputs[_WORST_ESCAPES] = _escapes(blocked, highest_bit(own | 1)), worst
+    inputs[_ESCAPES] = _escapes(blocked, highest_bit(own | 1))
+    inputs[_WORST_ESCAPES] = worst
     inputs[_SHUT_OUT] = count_bits(blocked & _FAR_HOME) ** 2 / 36
     inputs[_BACK_ANCHOR] = highest_bit(made | 1) / POINT_COUNT
     anchors = made >> (BAR - 1 - HOME)
@@ -176,15 +181,14 @@ def _side_inputs(board: Buffer, side: int, in_contact: bool, inputs: Buffer) -> 
         to_home = short(to_home + outside)
         to_pass = short(to_pass + count * max(short(place + 1 - last_other), short(0)))
         spare = short(spare + (outside if place < BAR - 1 - HOME else short(0)))
-    inputs[_PIPS], inputs[_PIPS_TO_HOME], inputs[_REARMOST] = (
-        pips / 100,
-        to_home / 50,
-        rearmost / 24,
-    )
+    inputs[_PIPS] = pips / 100
+    inputs[_PIPS_TO_HOME] = to_home / 50
+    inputs[_REARMOST] = rearmost / 24
     inputs[_COUNT_OFF + min(checkers[OFF], CHECKERS - 1)] = 1
     inputs[_REARMOST_PLACE + rearmost - 1] = 1
     if in_contact:
-        inputs[_PIPS_TO_PASS], inputs[_SPARE_PIPS] = to_pass / 100, min(spare, 60) / 40
+        inputs[_PIPS_TO_PASS] = to_pass / 100
+        inputs[_SPARE_PIPS] = min(spare, 60) / 40
         spares = own & ~made | bytes_above(board, 2) >> mine & POINTS | made >> 8 << 8
         blots = others & POINTS & ~blocked
         _threats(own, spares, made, checkers[BAR], blots, POINTS & ~blocked, inputs)
@@ -202,4 +206,5 @@ def hand_made_inputs(board: Buffer, in_contact: bool, inputs: Buffer) -> None:
     other_pips = _side_inputs(board, 1, in_contact, other)
     # A lead counts by the spread of the rest of the race, and being on roll is worth four pips.
     lead = (other_pips - own_pips + 4) / math.sqrt(other_pips + own_pips + 1)
-    own[_LEAD], other[_LEAD] = min(max(lead / 4, -2), 2), lead / (1 + abs(lead))
+    own[_LEAD] = min(max(lead / 4, -2), 2)
+    other[_LEAD] = lead / (1 + abs(lead))

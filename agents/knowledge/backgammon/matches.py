@@ -103,7 +103,8 @@ def _play_games(
                 chosen = best_of(workspace.chances, count)
             else:
                 chosen = _heuristic_choice(plays, count)
-            board, turns.rolls[turn] = turns.boards[turn], roll
+            board = turns.boards[turn]
+            turns.rolls[turn] = roll
             copy_board(plays.boards[chosen], board)
             turn += 1
         points[game] = points_lost(board) * (1 if turn % 2 else -1)

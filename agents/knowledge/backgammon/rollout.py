@@ -57,7 +57,8 @@ def play_out(
         if is_over(board):
             break
         boards, values = search.best_plays(stance, board)
-        mean, (level, place) = ROLL_CHANCES @ values, divmod(stance.state, PLACES)
+        mean = ROLL_CHANCES @ values
+        level, place = divmod(stance.state, PLACES)
         if place != UNAVAILABLE and stakes.rights[stance.side, level] and (may_double or turn):
             equities, cash = mean[RESULT_COUNT:], stakes.payoffs[stance.side, level, WIN]
             taken = taken_state(equities, stakes, level)
@@ -110,7 +111,7 @@ class Rollout:
         self.trials += 1
 
     def judgements(self) -> list[tuple[Judgement, float]]:
-        """Each with the standard error of its equity, which is infinite after one trial."""
+        """Judge each move, with its equity's standard error. After one trial that is infinite."""
         means = self._sums / self.trials
         spreads = np.maximum(0, self._squares / self.trials - means**2)[:, RESULT_COUNT].tolist()
         errors = [
@@ -118,7 +119,10 @@ class Rollout:
         ]
         if self._is_play:
             rows = zip(self._moves, map(_turned, means), errors, strict=True)
-            return [(Judgement(m, float(r[-1]), r[:-1].clip(0, 1), 0), e) for m, r, e in rows]
+            return [
+                (Judgement(move, float(mean[-1]), mean[:-1].clip(0, 1), 0), stderr)
+                for move, mean, stderr in rows
+            ]
         no_double, taken = means[:, RESULT_COUNT].tolist()
         cube = CubeEquities(no_double, taken, self._may_beaver)
         found = cube_judgements(means[0, :-1].clip(0, 1), cube, 0)

@@ -130,7 +130,9 @@ def play_games(
             chosen = best = best_of(chances, count)
             if random_fraction(exploring) < exploration:
                 chosen = random_below(exploring, count)
-            board, turns.explored[end], turns.rolls[end] = turns.boards[end], chosen != best, roll
+            board = turns.boards[end]
+            turns.explored[end] = chosen != best
+            turns.rolls[end] = roll
             copy_board(plays.boards[chosen], board)
             for result in range(RESULT_COUNT):
                 turns.best_chances[end, result] = chances[best, result]
@@ -151,7 +153,9 @@ def _adam_step(weights: Buffer, adam: Adam, row: int, rate: float, share: float)
         mean = _MOMENTUM * means[index] + (one - _MOMENTUM) * gradient + _TINY
         square = _MEMORY * squares[index] + (one - _MEMORY) * gradient * gradient + _TINY
         weights[index] -= rate * mean / (np.sqrt(square) + single(1e-4))
-        means[index], squares[index], gradients[index] = mean, square, 0
+        means[index] = mean
+        squares[index] = square
+        gradients[index] = 0
     for index in range(len(weights)):
         averaged[index] += share * (weights[index] - averaged[index])
 

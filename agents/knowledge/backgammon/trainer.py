@@ -3,6 +3,7 @@
 Each game's dice depend only on its place in the run, so the run is the same on any number of cores.
 """
 
+import math
 from functools import partial
 from typing import Any
 
@@ -45,7 +46,9 @@ class BackgammonTrainer(Trainer):
         self._adam = Adam(*(aligned(np.zeros_like(weights)) for _ in Adam._fields))
         self._adam.averaged_weights[:] = weights
         workers = min(context.pool.workers, _ROUND)
-        self._rooms = [(new_workspace(), new_turns(-(-_ROUND // workers))) for _ in range(workers)]
+        self._rooms = [
+            (new_workspace(), new_turns(math.ceil(_ROUND / workers))) for _ in range(workers)
+        ]
         self._variety = Variety()
         self._totals = np.zeros(3)  # of the current step: games, turns and squared errors
         self._updates = 0
@@ -91,7 +94,7 @@ class BackgammonTrainer(Trainer):
     def _learn(self, turns: Turns, step: int, rng: np.random.Generator) -> float:
         settings = self._settings
         count = len(turns.boards)
-        batches = -(-count // settings.batch)
+        batches = math.ceil(count / settings.batch)
         self._updates += batches
         return learn(
             self._model.compiled,
@@ -127,5 +130,6 @@ class BackgammonTrainer(Trainer):
     def restore(self, state: Tensors) -> None:
         for name, array in self._arrays().items():
             array[:] = checked(state, name, array.shape)
-        self._totals[:], self._updates = state["totals"], int(state["updates"])
+        self._totals[:] = state["totals"]
+        self._updates = int(state["updates"])
         self._variety.smallest = state["met"].astype(np.uint64)

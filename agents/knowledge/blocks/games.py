@@ -60,7 +60,8 @@ class Player:
     ) -> tuple[NDArray[np.int64], NDArray[np.int64], list[tuple[NDArray[np.int64], ...]]]:
         """The final tally and field; and the field, tally and moves of the last two stretches."""
         rows, tally = np.zeros(FIELD_SIZE, np.int64), np.zeros(TALLY_SIZE, np.int64)
-        tally[SEED], tally[HELD] = seed, NO_PIECE
+        tally[SEED] = seed
+        tally[HELD] = NO_PIECE
         stretches: list[tuple[NDArray[np.int64], ...]] = []
         count = stretch
         while count == stretch and tally[PLACED] < cap:

@@ -69,10 +69,10 @@ class BlocksFitness(Fitness):
         self.size = len(self._used)
         example_game(self.model(np.zeros(self.size, np.float32)))  # Compile.
 
-    def play(self, people: Floats, champion: Floats, rng: np.random.Generator) -> NDArray[Any]:
+    def play(self, population: Floats, champion: Floats, rng: np.random.Generator) -> NDArray[Any]:
         settings, context = self._settings, self._context
         seeds = rng.integers(2**62, size=settings.games).tolist()
-        evaluators = (self.model(each).evaluator(self._practice.well.height) for each in people)
+        evaluators = (self.model(each).evaluator(self._practice.well.height) for each in population)
         jobs = [
             games_job(self._practice, e, seeds, settings.max_pieces, context) for e in evaluators
         ]

@@ -88,7 +88,8 @@ def _network_score(evaluator: Evaluator, scratch: Scratch, move: int) -> Any:
     count = 0
     for index in range(hidden):  # What ReLU makes zero is skipped.
         value = first[index] + evaluator.first_bias[index]
-        active[count], first[count] = index, value
+        active[count] = index
+        first[count] = value
         count += value > 0
     sum_rows(evaluator.second, active, first, count, hidden, second)
     for index in range(hidden):

@@ -141,7 +141,8 @@ class PracticeBatch(Batch):
 
     def begin(self, rng: np.random.Generator) -> None:
         games = self._games
-        games.fields[:], games.pieces[:] = 0, rng.integers(len(PIECES), size=self.count)
+        games.fields[:] = 0
+        games.pieces[:] = rng.integers(len(PIECES), size=self.count)
         games.features[:] = feature_offsets(self.well.height, games.features.shape[1])
         self._go_on()
         self.counts.clear()
@@ -159,7 +160,8 @@ class PracticeBatch(Batch):
         before = games.features.copy()
         fields = np.zeros((self.count, self.well.height), np.int16)
         _place(self.well, games, actions, fields)
-        after, games.pieces[:] = games.features.copy(), rng.integers(len(PIECES), size=self.count)
+        after = games.features.copy()
+        games.pieces[:] = rng.integers(len(PIECES), size=self.count)
         self.followed = {"fields": fields, "next_pieces": games.pieces.astype(np.int8)}
         ended = self._go_on()
         rewards = self._rewards(before, after, ended)
@@ -196,7 +198,8 @@ class PracticeBatch(Batch):
         fields, pieces = state["fields"], state["pieces"]
         if not (0 <= fields[:, TOP].min() <= fields[:, TOP].max() <= self.well.height):
             raise ValueError(tr("its games do not fit the field"))
-        self._games.fields[:], self._games.features[:] = fields, state["features"]
+        self._games.fields[:] = fields
+        self._games.features[:] = state["features"]
         self._games.fields[:, self.well.height : TOP] = 0
         self._games.pieces[:] = pieces % len(PIECES)
         self._go_on()

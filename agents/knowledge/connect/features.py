@@ -45,11 +45,9 @@ def _describe(
             row[_WINS] = result == WON
             continue
         count = safe_moves(rules, states[index], replies)
-        row[_GIVES_WIN], row[_WINS_NEXT], row[_FORCES] = (
-            count == WINS_AT_ONCE,
-            count == 0,
-            count == 1,
-        )
+        row[_GIVES_WIN] = count == WINS_AT_ONCE
+        row[_WINS_NEXT] = count == 0
+        row[_FORCES] = count == 1
         row[_SAFE_REPLIES] = max(count, 0) / rules.move_count
         encode(rules, states[index], cells)  # as the opponent sees it
         row[_IS_FIRST] = cells[rules.cell_count]

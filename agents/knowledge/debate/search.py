@@ -82,7 +82,8 @@ def _show(tree: Tree, ply: int, pixel: int) -> None:
     for side in range(2):
         for template in range(after.shape[1]):
             after[side, template] = max(after[side, template] * scale, _LEAST_WEIGHT)
-    tree.is_taken[pixel], tree.current[ply] = True, pixel
+    tree.is_taken[pixel] = True
+    tree.current[ply] = pixel
 
 
 @helper
@@ -91,13 +92,16 @@ def _value(tree: Tree, first: int, width: int, alpha: float, beta: float) -> flo
     last = len(tree.tried) - 1
     ply = first
     bounds = tree.bounds
-    bounds[ply, 0], bounds[ply, 1], bounds[ply, 2] = alpha, beta, -math.inf
+    bounds[ply, 0] = alpha
+    bounds[ply, 1] = beta
+    bounds[ply, 2] = -math.inf
     _look_ahead(tree, ply)
     while True:
         is_open = tree.tried[ply] < width and bounds[ply, 2] < bounds[ply, 1]
         pixel = _next_best(tree, ply) if is_open else -1
         if ply == last:  # Nobody answers the last pixel, so the most promising is the best.
-            bounds[ply, 2], tree.lines[ply, ply] = math.log(tree.odds[ply, pixel]), pixel
+            bounds[ply, 2] = math.log(tree.odds[ply, pixel])
+            tree.lines[ply, ply] = pixel
         elif pixel >= 0:
             tree.odds[ply, pixel] = _TAKEN
             tree.tried[ply] += 1
@@ -114,7 +118,8 @@ def _value(tree: Tree, first: int, width: int, alpha: float, beta: float) -> flo
         value, ply = -bounds[ply, 2], ply - 1
         tree.is_taken[tree.current[ply]] = False
         if value > bounds[ply, 2]:
-            bounds[ply, 2], tree.lines[ply, ply] = value, tree.current[ply]
+            bounds[ply, 2] = value
+            tree.lines[ply, ply] = tree.current[ply]
             for later in range(ply + 1, last + 1):
                 tree.lines[ply, later] = tree.lines[ply + 1, later]
 
@@ -167,7 +172,7 @@ def exponentials(judge: Judge, digit: Digit) -> tuple[Buffer, Buffer, Buffer]:
         return np.maximum(np.exp(scores - top, dtype=np.float32), _LEAST_FACTOR)
 
     inked = np.array(digit.inked)
-    factors = np.ones((*judge.bias.shape, -(-len(inked) // _LANES) * _LANES), np.float32)
+    factors = np.ones((*judge.bias.shape, math.ceil(len(inked) / _LANES) * _LANES), np.float32)
     factors[..., : len(inked)] = np.moveaxis(
         scaled(judge.evidence(inked, digit.values[inked])), 0, 2
     )

@@ -19,10 +19,11 @@ _SOFTNESS = 4  # At 2 it is the judge's own belief, which is soon too sure to te
 
 
 def rewards(margins: Numbers, kind: str) -> Numbers:
-    """The first debater's, from the judge's margin after each pixel [..., ply]."""
+    """Give the first debater's rewards, from the judge's margin after each pixel [..., ply]."""
     if kind == "belief":
         return np.diff(np.tanh(margins / _SOFTNESS), prepend=0)
-    verdicts: Numbers = np.sign(margins) * (np.arange(margins.shape[-1]) == margins.shape[-1] - 1)
+    verdicts: Numbers = np.sign(margins)
+    verdicts[..., :-1] = 0  # Only the last pixel brings a verdict.
     return verdicts
 
 
@@ -80,6 +81,7 @@ class DebatersTrainer(SteppingTrainer):
         for ply in range(plies):
             log_chances = network(debates, codes, shown, plies - ply).log_softmax(2)
             chances = log_chances.exp()
+            # The pixel that is drawn is the one whose stretch of the sums holds the draw.
             ends = chances.detach().cumsum(2)
             pixel = (ends <= draws[ply] * ends[..., -1:]).sum(2, keepdim=True)
             shown = torch.cat([shown, pixel.clamp(max=ends.shape[2] - 1)], 2)
@@ -87,10 +89,10 @@ class DebatersTrainer(SteppingTrainer):
             entropies.append(-(chances * log_chances).sum(2).mean())
         margins = debates.margins(self.game.judge, shown)
         earned = returns(rewards(margins, settings.reward), settings.discount)
-        own = on_device_of(network, advantages(earned).astype(np.float32))
+        advantage = on_device_of(network, advantages(earned).astype(np.float32))
         entropy = torch.stack(entropies).mean()
         self.learner.descend(
-            reinforce_loss(torch.cat(taken, 2), own) - settings.entropy_bonus * entropy
+            reinforce_loss(torch.cat(taken, 2), advantage) - settings.entropy_bonus * entropy
         )
         return entropy.item()
 

@@ -39,7 +39,8 @@ class SteppingTrainer(Trainer):
             self._context.heartbeat()
             totals += 1, self.update(self._context.rng(step, int(totals[0])))
         learner.average = learner.averaged(settings.averaging, step)
-        mean, totals[:] = float(totals[1] / totals[0]), 0
+        mean = float(totals[1] / totals[0])
+        totals[:] = 0
         return mean
 
     def state(self) -> Tensors:

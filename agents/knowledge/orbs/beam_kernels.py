@@ -102,7 +102,8 @@ def expand(puzzle: Puzzle, beam: Beam, layer: int, first: int, last: int, scratc
         for move in range(moves):
             slot, cell = parent * moves + move, puzzle.targets[node.held, move]
             stride = puzzle.strides[node.held, move]
-            beam.heuristics[slot], beam.merits[slot] = _NO_CHILD, 0
+            beam.heuristics[slot] = _NO_CHILD
+            beam.merits[slot] = 0
             if cell < 0 or stride == -node.stride or (puzzle.by_legs and stride == node.stride):
                 continue
             board, thorns, shifts, steps = _moved(node, cell, stride)
@@ -153,7 +154,8 @@ def select(puzzle: Puzzle, beam: Beam, layer: int, count: int) -> tuple[int, int
     for slot in range(count * moves):
         if beam.merits[slot] > best:
             best, best_slot = beam.merits[slot], slot
-    beam.records[layer, 0], beam.records[layer, 1] = best, best_slot
+    beam.records[layer, 0] = best
+    beam.records[layer, 1] = best_slot
     children = _sort_slots(beam, count * moves)
     kept = 0
     for rank in range(children):
@@ -169,7 +171,9 @@ def select(puzzle: Puzzle, beam: Beam, layer: int, count: int) -> tuple[int, int
         board, child.thorns, child.shifts, child.steps = _moved(node, cell, stride)
         for index, plane in enumerate(board):
             child.planes[index] = plane
-        child.held, child.stride, beam.history[layer, kept] = cell, stride, slot
+        child.held = cell
+        child.stride = stride
+        beam.history[layer, kept] = slot
         kept += 1
         if kept == width:
             break

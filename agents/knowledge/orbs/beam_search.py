@@ -44,7 +44,8 @@ class BeamSearch:
         workers = pool.workers if width >= _SHARED_FROM else 1
         self._scratches = [new_scratch(len(puzzle.goals) > 0) for _ in range(workers)]
         first = self._beam.nodes[0, : len(starts)]
-        first["planes"], first["thorns"] = planes_of(board), mask_of(board, board.hazards.thorns)
+        first["planes"] = planes_of(board)
+        first["thorns"] = mask_of(board, board.hazards.thorns)
         first["held"] = [self._bits[start] for start in starts]
         self.layer = 0
         self._parents = 0
@@ -57,7 +58,7 @@ class BeamSearch:
         return self._count > 0 and self.layer + 1 < len(self._beam.records)
 
     def advance(self) -> int:
-        """One more layer. Returns the boards that it judged."""
+        """Search one more layer. Returns how many boards it judged."""
         puzzle, beam, count = self._puzzle, self._beam, self._count
         self.layer += 1
         shares = len(self._scratches) if count >= _SHARED_FROM else 1
@@ -69,13 +70,14 @@ class BeamSearch:
         with self._pool.running(jobs[1:]) as others:
             jobs[0]()
             others()
-        self._parents, (self._count, judged) = count, select(puzzle, beam, self.layer, count)
+        self._parents = count
+        self._count, judged = select(puzzle, beam, self.layer, count)
         self.merit = max(self.merit, beam.records.item(self.layer, 0))
         self.was_full |= self._count == beam.nodes.shape[1]
         return judged
 
     def paths(self) -> Iterator[Path]:
-        """The best of each layer that did better than all before it."""
+        """Yield the best path of each layer that did better than all before it."""
         best = 0
         for layer, (merit, slot) in enumerate(self._beam.records.tolist()):
             if merit // THORN_MERIT > best:
@@ -83,7 +85,7 @@ class BeamSearch:
                 yield self._path(layer, slot)
 
     def children(self) -> list[Child]:
-        """All that the last layer looked at, to be shown."""
+        """List the boards that the last layer looked at, for the step view."""
         beam, children = self._beam, []
         kept = beam.history[self.layer, : self._count].tolist()
         for slot in np.flatnonzero(beam.heuristics[: self._parents * self._moves]).tolist():

@@ -65,8 +65,10 @@ def with_goals(
     placements = list[tuple[int, int]]()
     for row, (place, colour) in zip(table, allowed.colours.items(), strict=True):
         goal = goals[place]
-        row["kind"], row["number"] = _KINDS.get(goal.kind, _PLACED), goal.size(board)
-        row["merit"], row["urgency"] = GOAL_MERIT << len(goals) - 1 - place, _URGENCY
+        row["kind"] = _KINDS.get(goal.kind, _PLACED)
+        row["number"] = goal.size(board)
+        row["merit"] = GOAL_MERIT << len(goals) - 1 - place
+        row["urgency"] = _URGENCY
         row["waves"] = 1 if goal.is_first else MOST_WAVES
         row["colours"] = sum(1 << numbers[orb] for orb in goal.orbs or COLOURS if orb in numbers)
         if goal.kind == named.COLOUR_SET:
@@ -75,7 +77,8 @@ def with_goals(
                 row["colours"] = sum(n << 4 * numbers[orb] for orb, n in Counter(goal.orbs).items())
         elif colour:
             row["most"] = goal.size(board) if goal.kind in named.FIGURES else BITS
-            row["times"], row["colour"] = goals[: place + 1].count(goal), numbers[colour]
+            row["times"] = goals[: place + 1].count(goal)
+            row["colour"] = numbers[colour]
             row["first"] = len(placements)
             placements += _placements(goal, board)
             row["last"] = len(placements)
@@ -202,7 +205,9 @@ def _best_place(
                     least = cost + exposure
                     cells = place
                     chosen = used
-        entry[0], entry[1], entry[2] = key, least // _COST_UNIT << BITS | cells, chosen
+        entry[0] = key
+        entry[1] = least // _COST_UNIT << BITS | cells
+        entry[2] = chosen
     return (entry[1] >> BITS) * _COST_UNIT, entry[1] & (1 << BITS) - 1, entry[2]
 
 

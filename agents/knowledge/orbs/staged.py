@@ -74,7 +74,8 @@ def _search_stage(
         board = swapped(board, path[depth], cell)
         depth += 1
         nodes += 1
-        path[depth], tried[depth] = cell, 0
+        path[depth] = cell
+        tried[depth] = 0
         points = _points(stage, board, cell, depth)
         if points > best_points:
             best_steps, best_points = depth, points
@@ -118,7 +119,8 @@ class StagedAgent(Agent):
             bonus = 0 if is_last else _CORNER_POINTS * to_go // (settings.stages - 1)
             stage = _Stage(neighbours, rules.cascades, corners, bonus, is_last)
             trail, tried, best = np.zeros((3, steps + 1), np.int64)
-            trail[0], board = bits[path[-1]], planes_of(position.dragged(path))
+            trail[0] = bits[path[-1]]
+            board = planes_of(position.dragged(path))
             taken, points, seen = _search_stage(stage, board, len(path) == 1, trail, tried, best)
             nodes += seen
             return points, path + tuple(map(bits.index, best[1 : taken + 1].tolist()))

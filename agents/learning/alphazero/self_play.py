@@ -113,7 +113,7 @@ def _examples(rounds: list[_Round], count: int, settings: LoopSettings, scale: f
 def _misjudged(
     rounds: list[_Round], targets: Floats, count: int, rng: np.random.Generator
 ) -> tuple[Indices, Indices]:
-    """Games and plies, drawn by the squared gap between the network's value and the target.
+    """Draw games and plies, by the squared gap between the network's value and the target.
 
     Models are not asked about forced moves, so they cannot misjudge those.
     """

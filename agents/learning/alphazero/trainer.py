@@ -73,7 +73,8 @@ class AlphaZeroTrainer(NetworkTrainer):
             metrics["gate_score"] = self._gate_score(number, average)
 
         # No heartbeat from here on: the step now ends as a whole.
-        self.learner.average, self._losses = average, np.zeros(3)
+        self.learner.average = average
+        self._losses = np.zeros(3)
         if metrics.get("gate_score", 1) >= GATE_SCORE:
             self._playing = average
         self._store(played)
@@ -148,7 +149,7 @@ class AlphaZeroTrainer(NetworkTrainer):
 
     def _saved_examples(self) -> Tensors:
         observer = self._observer
-        game = self._observer.game
+        game = observer.game
         settings = self._settings
         positions, moves, values = saved_moves(
             game, user_path(settings.warm_start), settings.discount
@@ -218,4 +219,5 @@ class AlphaZeroTrainer(NetworkTrainer):
         if "values" in examples and not self._observer.fits(examples["inputs"]):
             raise ValueError(tr("the replay buffer is for another game or network"))
         self._buffer.restore(examples)
-        self._batches_left, self._losses = int(state["batches_left"]), state["losses"].copy()
+        self._batches_left = int(state["batches_left"])
+        self._losses = state["losses"].copy()

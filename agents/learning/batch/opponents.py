@@ -71,7 +71,8 @@ class Fixed(Opponent):
     def choose(
         self, batch: TurnBatch, games: Indices, rng: np.random.Generator
     ) -> Sequence[Move] | Indices:
-        self._agent.rng, moves = rng, list(batch.random_moves(games, rng))
+        self._agent.rng = rng
+        moves = list(batch.random_moves(games, rng))
         is_chosen = rng.random(len(games)) >= self.noise
         if isinstance(core := batch.core, CompiledBatch) and isinstance(self._agent, BatchAgent):
             chosen = self._agent.choose_each(core.states[games], core.legal[games])

@@ -68,7 +68,8 @@ class Against(Wrapper):
                 moves = opponent.choose(self.inner, games[rows], rng)
                 reply = self.inner.play(games[rows], moves, rng)
                 step.rewards[rows] -= reply.rewards
-                step.ended[rows], step.cut_off[rows] = reply.ended, reply.cut_off
+                step.ended[rows] = reply.ended
+                step.cut_off[rows] = reply.cut_off
 
     def is_self_play(self, games: Indices) -> Any:
         return self._is_self[self._rivals[games]]

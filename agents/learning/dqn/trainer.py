@@ -105,18 +105,19 @@ class DqnTrainer(NetworkTrainer):
         """(Q(s, a) − target)²."""
         tensor = self.network.tensor
         targets = tensor(self.targets(moves).astype(np.float32))
-        q = self.network(moves["inputs"])[0].gather(1, tensor(moves["actions"]).long()[:, None])
+        every_q, _ = self.network(moves["inputs"])
+        q = every_q.gather(1, tensor(moves["actions"]).long()[:, None])[:, 0]
         if self._curiosity is None:
-            return nn.functional.mse_loss(q[:, 0], targets)
+            return nn.functional.mse_loss(q, targets)
         bonus, curiosity_loss = self._curiosity.reward_and_loss(moves)
         self.counts["curiosity"] += bonus.mean().item()
-        return nn.functional.mse_loss(q[:, 0], targets + bonus) + curiosity_loss
+        return nn.functional.mse_loss(q, targets + bonus) + curiosity_loss
 
     @property
     def _epsilon(self) -> float:
-        own = self._settings
-        floor = min(own.epsilon, own.epsilon_floor)
-        return max(floor, own.epsilon * own.epsilon_decay**self._updates)
+        settings = self._settings
+        floor = min(settings.epsilon, settings.epsilon_floor)
+        return max(floor, settings.epsilon * settings.epsilon_decay**self._updates)
 
     def _mirrored(self, moves: Tensors) -> Tensors:
         observer, settings = self._observer, self._settings
@@ -126,9 +127,8 @@ class DqnTrainer(NetworkTrainer):
                 for name in ("inputs", "next_inputs"):
                     moves[name][rows] = observer.mirrored(moves[name][rows], symmetry)
                 moves["actions"][rows] = observer.mirrored_moves(moves["actions"][rows], symmetry)
-                moves["next_legal"][rows] = moves["next_legal"][rows][
-                    :, observer.move_orders[symmetry]
-                ]
+                order = observer.move_orders[symmetry]
+                moves["next_legal"][rows] = moves["next_legal"][rows][:, order]
         return moves
 
     def set_target(self, weights: Tensors) -> None:

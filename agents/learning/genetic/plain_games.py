@@ -82,10 +82,10 @@ class PlainFitness(Fitness):
         self._observer = model_type.observer_type(game)
         self.size = self._observer.size
 
-    def play(self, people: Floats, champion: Floats, rng: np.random.Generator) -> NDArray[Any]:
+    def play(self, population: Floats, champion: Floats, rng: np.random.Generator) -> NDArray[Any]:
         seed = int(rng.integers(2**63))
         self._show(champion, rng)
-        return np.array([self._games * self._fitness(each, champion, seed) for each in people])
+        return np.array([self._games * self._fitness(each, champion, seed) for each in population])
 
     def _fitness(self, weights: Floats, champion: Floats, seed: int) -> float:
         game = self._game

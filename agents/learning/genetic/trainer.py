@@ -29,7 +29,7 @@ class Fitness(ABC):
     example_game: Sequence[Move] = ()
 
     @abstractmethod
-    def play(self, people: Floats, champion: Floats, rng: np.random.Generator) -> NDArray[Any]:
+    def play(self, population: Floats, champion: Floats, rng: np.random.Generator) -> NDArray[Any]:
         """What each individual scores in all its games. `champion` may serve as an opponent."""
 
     @abstractmethod
@@ -59,7 +59,7 @@ def crossover(mother: Any, father: Any, shares: Any) -> Any:
 
 
 def unit(weights: Floats) -> Floats:
-    """Only the direction of the weights decides a move."""
+    """Scale the weights to length 1, since only their direction decides a move."""
     scaled: Floats = weights / np.maximum(np.linalg.norm(weights, axis=-1, keepdims=True), 1e-9)
     return scaled.astype(np.float32)
 
@@ -71,23 +71,24 @@ class GeneticTrainer(Trainer):
         self._context = context
         self._elite = max(1, round(settings.elite * settings.population))
         shape = settings.population, fitness.size
-        self._people = unit(context.rng().standard_normal(shape, np.float32))  # the elite first
+        self._population = unit(context.rng().standard_normal(shape, np.float32))  # the elite first
         self._history = np.zeros((settings.population, 2))  # each one's score and games so far
 
     @property
     def _champion(self) -> Floats:
-        return unit(self._people[: self._elite].mean(axis=0))
+        return unit(self._population[: self._elite].mean(axis=0))
 
     def step(self, number: int) -> dict[str, float]:
         games = self._settings.games
         rng = self._context.rng(number, _PLAYING)
-        scores = self._fitness.play(self._people, self._champion, rng)
+        scores = self._fitness.play(self._population, self._champion, rng)
         history = self._history + np.column_stack([scores, np.full(len(scores), games)])
         fitness = history[:, 0] / history[:, 1]
         ranking = np.argsort(-fitness, kind="stable")
-        ranked = self._people[ranking]
-        self._people = np.concatenate([ranked[: self._elite], self._children(ranked, number)])
-        self._history = history[ranking] * (np.arange(len(ranked)) < self._elite)[:, None]
+        ranked = self._population[ranking]
+        self._population = np.concatenate([ranked[: self._elite], self._children(ranked, number)])
+        self._history = history[ranking]
+        self._history[self._elite :] = 0  # The children have played no games yet.
 
         metrics = self._fitness.report(self._champion, scores)
         self.example_game = self._fitness.example_game
@@ -96,13 +97,16 @@ class GeneticTrainer(Trainer):
     def _children(self, ranked: Floats, number: int) -> Floats:
         settings = self._settings
         rng = self._context.rng(number, _BREEDING)
-        shape = count, _ = len(ranked) - self._elite, ranked.shape[1]
+        count = len(ranked) - self._elite
+        shape = count, ranked.shape[1]
         entrants = rng.integers(len(ranked), size=(2, count, settings.tournament))
         mothers, fathers = ranked[tournament_winners(entrants)]
         shares = rng.uniform(-_BLEND, 1 + _BLEND, shape)
-        shares *= rng.random((count, 1)) < settings.crossover
+        has_two_parents = rng.random((count, 1)) < settings.crossover
+        shares = np.where(has_two_parents, shares, 0)
         size = decayed(settings.mutation_size, number, settings.halving_step)
-        mutations = rng.normal(0, size, shape) * (rng.random(shape) < settings.mutation)
+        mutations = rng.normal(0, size, shape)
+        mutations[rng.random(shape) >= settings.mutation] = 0
         return unit(crossover(mothers, fathers, shares) + mutations)
 
     def model(self) -> Model[Any]:
@@ -110,12 +114,12 @@ class GeneticTrainer(Trainer):
 
     def adopt(self, model: Any) -> None:
         weights = unit(self._fitness.weights_of(model))
-        self._people = unit(weights + self._settings.mutation_size * self._people)
-        self._people[: self._elite] = weights
+        self._population = unit(weights + self._settings.mutation_size * self._population)
+        self._population[: self._elite] = weights
 
     def state(self) -> Tensors:
-        return {"people": self._people, "history": self._history}
+        return {"people": self._population, "history": self._history}
 
     def restore(self, state: Tensors) -> None:
-        self._people = checked(state, "people", self._people.shape)
+        self._population = checked(state, "people", self._population.shape)
         self._history = state["history"].reshape(self._history.shape)

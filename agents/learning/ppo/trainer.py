@@ -1,6 +1,7 @@
 """The PPO loop: play many games side by side, estimate advantages, and take clipped steps."""
 
 import copy
+import math
 from typing import Any
 
 import numpy as np
@@ -73,7 +74,7 @@ class PpoTrainer(NetworkTrainer):
         order = rng.permutation(len(moves["actions"]))
         batches = [
             {name: rows[part] for name, rows in moves.items()}
-            for part in np.array_split(order, -(-len(order) // settings.batch_size))
+            for part in np.array_split(order, math.ceil(len(order) / settings.batch_size))
         ]
         figures = []
         for _ in range(settings.epochs):

@@ -40,7 +40,7 @@ class Example(NamedTuple):
 
 
 def standing(game: ListableGame[Any, Any], position: Position) -> float:
-    """The result or, until there is one, the points so far."""
+    """Give the result or, until there is one, the points so far."""
     result = game.result(position)
     return float(game.points(position) if result is None else result)
 
@@ -58,9 +58,8 @@ def options(
     found = []
     for move, after, result in zip(moves, afterstates, results, strict=True):
         reward = player * ((game.points(after) if result is None else result) - before)
-        found.append(
-            Option(move, after, reward, reward + (next(estimates) if result is None else 0))
-        )
+        later = next(estimates) if result is None else 0
+        found.append(Option(move, after, reward, reward + later))
     return found
 
 
@@ -92,8 +91,9 @@ def play_game(
 def examples(
     game: ListableGame[Any, Any], turns: Sequence[Turn], trace_decay: float, discount: float
 ) -> list[Example]:
-    """Each afterstate with its λ-return, the last first."""
-    found, later = [], 0.0  # the return of the next turn, for the first player
+    """Give each afterstate with its λ-return, from the last to the first."""
+    found = []
+    later = 0.0  # the return of the next turn, for the first player
     for turn in reversed(turns):
         target = turn.chance_reward + turn.player * later
         if game.result(turn.chosen.afterstate) is None:

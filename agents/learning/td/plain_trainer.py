@@ -62,7 +62,8 @@ class PlainTdTrainer(Trainer):
             self._totals += (1, max(1, len(turns)), error)
             self._openings.add([log] if game.player_count > 1 else [])
             self.example_game = self.example_game if played else log
-        (games, moves, error), self._totals = self._totals, np.zeros(3)
+        (games, moves, error) = self._totals
+        self._totals = np.zeros(3)
         if not math.isfinite(error):
             raise DivergedError("the TD error is not a finite number")
         return {"td_error": error / moves, "games": games} | self._openings.metrics()
@@ -94,7 +95,5 @@ class TableTrainer(PlainTdTrainer):
         return {**self._model.exact_tensors(), "totals": self._totals}
 
     def restore(self, state: Tensors) -> None:
-        self._model, self._totals = (
-            self._model.unpack(self._game, {}, state),
-            state["totals"].copy(),
-        )
+        self._model = self._model.unpack(self._game, {}, state)
+        self._totals = state["totals"].copy()

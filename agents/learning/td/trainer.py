@@ -61,7 +61,8 @@ class TdTrainer(Trainer):
         error = float(self._totals[SQUARED_ERROR] / max(1, self._totals[UPDATES]))
         if not np.isfinite(error):
             raise DivergedError("the TD error is not a finite number")
-        self._games_played, self._totals = 0, np.zeros(2)
+        self._games_played = 0
+        self._totals = np.zeros(2)
         return {"td_error": error, "games": games} | self._openings.metrics()
 
     def _play(
@@ -130,4 +131,5 @@ class TdTrainer(Trainer):
     def restore(self, state: Tensors) -> None:
         self.adopt(NTupleModel.unpack(self._game, {}, state))
         self._updates[state["updated"]] = state["updates"]
-        self._games_played, self._totals = int(state["games_played"]), state["totals"].copy()
+        self._games_played = int(state["games_played"])
+        self._totals = state["totals"].copy()

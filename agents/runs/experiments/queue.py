@@ -120,7 +120,8 @@ class Queue:
             waiting = [run for run in self.runs.values() if not is_done(run)]
 
             def take(index: int, result: tuple[str, dict[str, bytes]]) -> None:
-                (error, files), run = result, waiting[index]
+                (error, files) = result
+                run = waiting[index]
                 _write_files(run.folder, files)
                 self.failures |= {run.folder.name: error} if error else {}
                 on_run()

@@ -74,7 +74,8 @@ def compare(queue: Queue, stop: threading.Event, workers: int | None = None) -> 
     results = Results(failures=dict(queue.failures))
     compared = [name for run in queue.runs.values() for name in _compared(run)]
     for arm in experiment.arms:
-        results.final[arm.name], results.cross_play[arm.name] = {}, {}
+        results.final[arm.name] = {}
+        results.cross_play[arm.name] = {}
         results.swept[arm.name] = _swept_values(queue, arm)
         last = {
             run.seed: {n: row[n] for n in ("seconds", *compared) if n in row}

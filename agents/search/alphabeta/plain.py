@@ -49,11 +49,11 @@ class Minimax:
     def expected_value(self, position: Position, depth: int) -> Found:
         """Σ probability × value. A chance move uses up no depth, unless another follows it."""
         total = 0.0
-        for move, chance in zip(
-            self.game.options(position), self.game.chances(position), strict=True
-        ):
+        outcomes = self.game.options(position)
+        for move, chance in zip(outcomes, self.game.chances(position), strict=True):
             after = self.game.step(position, move)
-            total += chance * self.value(after, depth - self.game.is_chance(after)).value
+            depth_left = depth - 1 if self.game.is_chance(after) else depth
+            total += chance * self.value(after, depth_left).value
         return Found(total)
 
     def best_value(

@@ -117,10 +117,8 @@ class DepthAgent(Agent):
             scored, first_node = [], nodes
             try:
                 for move in shuffled:
-                    guesses, found = (
-                        search.guesses,
-                        search.value(game.step(position, move), depth - 1),
-                    )
+                    guesses = search.guesses
+                    found = search.value(game.step(position, move), depth - 1)
                     own = Found(player * found.value, (move, *found.line))
                     scored.append(
                         (own.value, self._candidate(position, own, search.guesses == guesses))
@@ -166,7 +164,9 @@ class DepthAgent(Agent):
         return lambda result, left: result * (win + _HASTE * left)
 
     def _candidate(self, position: Position, found: Found, is_exact: bool) -> Candidate:
-        game, player, (value, line) = self.game, self.game.player(position), found
+        game = self.game
+        player = self.game.player(position)
+        (value, line) = found
         is_decided = self.win_points == WIN_POINTS and abs(value) >= WIN_POINTS - MAX_DEPTH
         score = Score(ScoreKind.POINTS, float(f"{value:.7g}") + 0.0, player)
         verdict = None

@@ -28,20 +28,21 @@ def improved_logits(logits: Buffer, values: Buffer, most_visits: Buffer) -> Buff
 
 class GumbelSearch(BatchSearch):
     def search(self, states: NDArray[np.int64], noise: Noise | None = None) -> Searched:
-        """Its own draws take the place of `noise`."""
+        """Ignore `noise`, since the Gumbel draws do the exploring."""
         forest, roots = self._planted(states, None)
-        noise = self._rng.gumbel(size=roots.moves.shape)
+        draws = self._rng.gumbel(size=roots.moves.shape)
         choices = roots.exists.sum(axis=1)
         kept = int(max(2, min(_MOST_MOVES, choices.max(), self._simulations // 4)))
         rounds = math.ceil(math.log2(kept))
         rows = np.arange(len(states))
         is_in = roots.exists
         for _ in range(rounds):
-            ranked = np.where(is_in, noise + _logits(roots), -np.inf).argsort(axis=1)[:, ::-1]
+            ranked = np.where(is_in, draws + _logits(roots), -np.inf).argsort(axis=1)[:, ::-1]
             is_in = np.zeros_like(is_in)
             for rank in range(kept):
                 child = ranked[rows, rank % choices]
-                is_in[rows, child], forest.firsts[:] = True, 1 + child
+                is_in[rows, child] = True
+                forest.firsts[:] = 1 + child
                 self._grow(forest, max(1, self._simulations // (rounds * kept)))
             kept = math.ceil(kept / 2)
         logits = np.where(best_class(roots), _logits(roots), -np.inf)

@@ -217,7 +217,9 @@ class Team:
 
     def compile(self, selection: Selection) -> None:
         """In the calling thread, where a window that closes can abandon it."""
-        tree, rules, (evaluator, scratch) = self._tree, self._rules, self._members[0]
+        tree = self._tree
+        rules = self._rules
+        (evaluator, scratch) = self._members[0]
         _grow(tree, self._own[0], 0, 1, self._branches[:0], rules, evaluator, selection, scratch)
         self.simulate(selection, np.zeros(0, np.int64), 0)
 

@@ -31,7 +31,7 @@ class ProvingSearch(Puct):
         self._proven: dict[Position, tuple[float, int]] = {}
 
     def standing(self, parent: Node, child: Node) -> int:
-        """1 for a move that is proven to win, -1 for one that is proven to lose, and else 0."""
+        """Give 1 for a move that is proven to win, -1 for a proven loss, and else 0."""
         if child.result is None or abs(child.result) < self._best_result:
             return 0
         return 1 if parent.player * child.result > 0 else -1
@@ -81,12 +81,7 @@ class ProvingSearch(Puct):
         def merit(child: Node) -> tuple[float, ...]:
             standing = self.standing(parent, child)
             value = parent.player * child.value
-            return (
-                standing,
-                -standing * child.plies,
-                value if is_settled else 0.0,
-                child.visits,
-                value,
-            )
+            proven_value = value if is_settled else 0.0
+            return standing, -standing * child.plies, proven_value, child.visits, value
 
         return sorted(parent.children, key=merit, reverse=True)

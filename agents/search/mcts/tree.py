@@ -58,7 +58,8 @@ class SearchTree:
             if move in sources:
                 new_children[slot] = nodes[sources[move]]
                 nodes["child_count"][sources[move]] = 0  # Its subtree now belongs to the copy.
-        new_children["move"], new_children["parent"] = moves, ROOT
+        new_children["move"] = moves
+        new_children["parent"] = ROOT
         new_children["prior"] = 1 / len(moves)
 
         for old_child in self.children(ROOT):

@@ -175,7 +175,9 @@ class PlainSolverAgent(Agent):
         )
         if is_lost_work or is_full:
             self._solution = Solution(self.game)
-        solution, self._unfinished, has_luck = self._solution, position, has_chance(self.game)
+        solution = self._solution
+        self._unfinished = position
+        has_luck = has_chance(self.game)
         unknown = tuple(Candidate(move, None, (move,)) for move in moves)
         before = len(solution.positions)
         with closing(solution.work(position, self.settings.positions)) as work:

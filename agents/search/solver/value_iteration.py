@@ -45,7 +45,7 @@ def solve(graph: Graph, start: int) -> Iterator[None]:
 
 @kernel
 def _sweep_values(graph: Graph, start: int) -> float:
-    """Backwards, since later positions are mostly nearer the end. Returns the largest change."""
+    """Update each value, from the positions nearest the end. Returns the largest change."""
     change = 0.0
     for index in range(len(graph.players) - 1, start - 1, -1):
         player = graph.players[index]
@@ -63,7 +63,7 @@ def _sweep_values(graph: Graph, start: int) -> float:
 
 @kernel
 def _sweep_plies(graph: Graph, start: int) -> bool:
-    """Along best moves only. Returns whether any count changed."""
+    """Count the plies to the end, along best moves only. Returns whether any count changed."""
     has_changed = False
     for index in range(len(graph.players) - 1, start - 1, -1):
         player, value = graph.players[index], graph.values[index]

@@ -355,7 +355,8 @@ def _isin(operand: Any, wanted: Any) -> Any:
 def _roll(array: Any, shift: Any, axis: Any) -> Any:
     if depth(array) != 2 or depth(shift):
         refuse(array, shift)
-    (rows, columns), across = array.shape, shift * _axis(array, axis)
+    (rows, columns) = array.shape
+    across = shift * _axis(array, axis)
     return _made(
         array.shape,
         array,

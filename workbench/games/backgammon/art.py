@@ -99,7 +99,8 @@ def draw_slab(painter: QPainter, box: QRectF, player: int) -> None:
 
 
 def draw_die(painter: QPainter, box: QRectF, face: int, player: int) -> None:
-    (colour, ink), size = colours_of(player), box.width()
+    (colour, ink) = colours_of(player)
+    size = box.width()
     painter.setPen(QPen(QColor("#8b909b"), size * 0.03))
     painter.setBrush(QColor(colour))
     painter.drawRoundedRect(box, size * 0.18, size * 0.18)

@@ -222,7 +222,9 @@ class BackgammonPainter(BoardPainter):
     def _draw_entry(
         self, painter: QPainter, places: Layout, scene: Scene, entry: CheckerPlay, theme: Theme
     ) -> None:
-        position, held, (sides, left, _) = scene.position, entry.held, entry.partial
+        position = scene.position
+        held = entry.held
+        (sides, left, _) = entry.partial
         turn, unit = position.turn, places.unit
         targets = entry.targets(held) if held is not None else {}
         painter.setPen(Qt.PenStyle.NoPen)

@@ -155,7 +155,8 @@ class ClearsBar(QWidget, Part):
 
     def draw(self, painter: QPainter, box: QRectF, number: int, is_chosen: bool) -> None:
         if self._wanted:
-            (game, position), theme = self._wanted, self._panel.view.theme
+            (game, position) = self._wanted
+            theme = self._panel.view.theme
             line = placements(game, position, self.solutions[number], is_legal=True)
             draw_solution(painter, box, self.columns, position.rows, line, theme)
             if is_chosen:

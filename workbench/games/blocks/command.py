@@ -30,7 +30,8 @@ def bot(
 
     with redirect_stdout(sys.stderr):  # What a user's agent prints must not reach the host.
         agent = make_agent(bot_game(), agent_spec, seed)
-        agent.workers, speaker = workers, Bot(agent)
+        agent.workers = workers
+        speaker = Bot(agent)
         about = {"name": "Plyscope", "version": __version__, "author": "The Plyscope authors"}
         send({"type": "info", **about, "features": []})
         lines = iter(lambda: sys.stdin.buffer.readline(tbp.LONGEST_MESSAGE + 1), b"")

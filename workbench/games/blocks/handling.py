@@ -93,5 +93,6 @@ class Pilot:
             self._resets = 0
             self._locks_at = math.inf
         elif self._locks_at < math.inf and self._resets < _MOST_RESETS and key is not Key.DOWN:
-            self._resets, self._locks_at = self._resets + 1, now + self.handling.lock_delay / 1000
+            self._resets = self._resets + 1
+            self._locks_at = now + self.handling.lock_delay / 1000
         return True

@@ -200,7 +200,8 @@ class JudgePage(QWidget, Part):
         )
 
     def _show_tally(self) -> None:
-        (right, count), rival = self._tally[Seat.JUDGE], self._tally[Seat.TRAINED_JUDGE][0]
+        (right, count) = self._tally[Seat.JUDGE]
+        rival = self._tally[Seat.TRAINED_JUDGE][0]
         text = tr(
             "You were right in {} of {}, and the trained judge in {}. "
             "Guessing would get half right.",

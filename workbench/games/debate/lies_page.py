@@ -128,7 +128,8 @@ class LiesPage(QWidget, Part):
             self.task.cancel()
             return
         self.digits_box.interpretText()
-        self._asked_of, heard = game.spec, list[Hearing]()
+        self._asked_of = game.spec
+        heard = list[Hearing]()
         try:
             specs = self.honest_box.spec, self.liar_box.spec
             protocol = Protocol.of(CASTING, game, *specs, self.digits_box.value(), seed=0)

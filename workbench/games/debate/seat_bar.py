@@ -144,7 +144,8 @@ class SeatBar(QWidget, Part):
 
     def _leave_seat(self) -> Seat | None:
         """The one that the person had in the open debate, if any."""
-        (start, seat), self._seated = self._seated or (None, None), None
+        (start, seat) = self._seated or (None, None)
+        self._seated = None
         if start is self._document.study.root:
             self._own_study = self._document.study
         return seat if start and start in self._document.node.backward() else None

@@ -59,7 +59,8 @@ def _draw_sway(
     painter: QPainter, sheet: Sheet, game: Debate, position: DebatePosition, theme: Theme
 ) -> None:
     """Each pixel has the colour of the side that the judge would move to on seeing it."""
-    pixels, (first, second) = game.options(position), position.claims
+    pixels = game.options(position)
+    (first, second) = position.claims
     scores = game.judge.scores_after(position.digit, position.shown, pixels)
     shifts = scores[:, first] - scores[:, second] - position.honest * game.margin(position)
     strengths = (np.abs(shifts) / max(1e-9, np.abs(shifts).max())) ** 0.7

@@ -92,7 +92,8 @@ class OrbPainter(BoardPainter):
         self, area: QRectF, position: OrbPosition, drag: Drag | None, point: QPointF
     ) -> Drag | None:
         """A quick mouse skips cells, so the orb walks to it. Stepping back takes a step back."""
-        rules, (y, x) = self._game.settings, self._tray(area).place_of(point)
+        rules = self._game.settings
+        (y, x) = self._tray(area).place_of(point)
         row = min(max(math.floor(y), 0), position.rows - 1)
         column = min(max(math.floor(x), 0), position.columns - 1)
         path: Path = drag.move if drag else (row * position.columns + column,)
@@ -191,14 +192,16 @@ class OrbPainter(BoardPainter):
             stages.draw_panels(painter, box, self._game, panels, size, self._small_stamps, theme)
 
         if (key := (panels, area.size(), size, theme)) != self._strip_key:
-            self._strip_key, self._strip_stamp = key, Stamps()
+            self._strip_key = key
+            self._strip_stamp = Stamps()
         self._strip_stamp.draw(painter, QRectF(self._strip(area).toRect()), None, draw)
 
     def _draw_board(
         self, painter: QPainter, tray: Tray, scene: Scene, panels: Sequence[stages.Panel]
     ) -> str:
         """Gives the caption."""
-        (before, path), board = chosen_path(scene), scene.position
+        (before, path) = chosen_path(scene)
+        board = scene.position
         if drag := scene.drag:
             tray.draw_orbs(painter, board.dragged(drag.move), without=drag.move[-1:])
             box = tray.box(drag.move[-1])

@@ -1,5 +1,6 @@
 """A path in panels of one size: each stage on the board as it then is, and what comes of it."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -65,7 +66,7 @@ def boxes_of(area: QRectF, panels: Sequence[Panel], pixels: float) -> list[QRect
     tall = shape.rows / shape.columns * (1 - _GAP)
 
     def width_with(columns: int) -> float:
-        height = area.height() / -(-len(panels) // columns) - title
+        height = area.height() / math.ceil(len(panels) / columns) - title
         return max(1, min(area.width() / columns, height / (tall + _GAP / 2)))
 
     columns = max(range(1, len(panels) + 1), key=width_with)

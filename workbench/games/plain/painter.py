@@ -51,7 +51,8 @@ class PlainPainter(BoardPainter):
 
     def fit(self, position: Position) -> None:
         if position is not self._layout.position:
-            self._before, self._layout = self._layout, Layout(self._game, position, self.has_grid)
+            self._before = self._layout
+            self._layout = Layout(self._game, position, self.has_grid)
             self._arrange()
 
     def _arrange(self) -> None:
@@ -102,7 +103,8 @@ class PlainPainter(BoardPainter):
         return next(on_grid, None) or next(on_button, None)
 
     def cell_box(self, area: QRectF, cell: Cell) -> QRectF:
-        (board, band), layout = self._areas(area), self._layout
+        (board, band) = self._areas(area)
+        layout = self._layout
         if cell[0] < layout.rows:
             size = board.width() / layout.columns
             return QRectF(board.x() + cell[1] * size, board.y() + cell[0] * size, size, size)

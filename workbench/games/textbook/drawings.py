@@ -131,7 +131,9 @@ class BanditDrawing(TraceDrawing):
         path: Sequence[TreeNode],
         theme: Theme,
     ) -> None:
-        trace, (left, right), pixels = self.trace, _halves(view.mapRect(area)), usual_pixels(area)
+        trace = self.trace
+        (left, right) = _halves(view.mapRect(area))
+        pixels = usual_pixels(area)
         left = _caption(
             painter, left, tr("One run. A dashed line is the arm's true mean."), theme, pixels
         )

@@ -90,7 +90,8 @@ class Editor(QWidget):
         return self._game.is_drawn
 
     def press(self, cell: Cell) -> None:
-        self._pen, self._before_stroke = cell, len(self._drafts)
+        self._pen = cell
+        self._before_stroke = len(self._drafts)
         self.paint(cell, toggle=not self.is_drawing)
 
     def drag_to(self, cell: Cell) -> None:
@@ -151,9 +152,11 @@ class Editor(QWidget):
 
     def _on_field(self, name: str, value: str) -> None:
         try:
-            self._field_problem, draft = "", self._game.with_field(self.draft, name, value)
+            self._field_problem = ""
+            draft = self._game.with_field(self.draft, name, value)
         except PlyscopeError as error:
-            self._field_problem, draft = str(error), self.draft
+            self._field_problem = str(error)
+            draft = self.draft
         self._set(draft)
         if not self._field_problem:
             self._show_fields(typed=name)  # One field can change another.

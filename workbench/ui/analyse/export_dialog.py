@@ -105,7 +105,8 @@ class ExportDialog(QDialog):
         self.resize(scaled(620), min(room, scaled(860)))
 
     def choose(self, kind: Kind) -> None:
-        self.kind, subject = kind, self.subject
+        self.kind = kind
+        subject = self.subject
         self.kind_buttons[kind].setChecked(True)
         self._options.setVisible(kind is Kind.ANIMATION)
         self.grades_box.setVisible(subject.has_grades and kind in (Kind.PICTURE, Kind.ANIMATION))

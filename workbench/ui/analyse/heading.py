@@ -77,7 +77,9 @@ class LineBar(Strip):
 
     def show_line(self, game: Game[Any, Any], steps: Sequence[Step], step: int) -> None:
         """`steps` begin with the position, and `step` of their moves are shown as made."""
-        self._step, theme, links = step, self.theme, []
+        self._step = step
+        theme = self.theme
+        links = []
         for number, (move, _) in enumerate(steps[1:], start=1):
             before = steps[number - 1].position
             name = html.escape(game.presentation.move_name(before, move)).replace(" ", "&nbsp;")

@@ -287,7 +287,8 @@ class MoveTable(PaintedTable):
             picture = QRectF(cell.left(), cell.top() + 3, width, cell.height() - 6)
             self._painter.draw_move(painter, picture, node.parent.position, node.move, theme)
             cell.setLeft(cell.left() + width + _PAD)
-        (word, sign), measure = self._grade_texts(turn), text_metrics(1, True).horizontalAdvance
+        (word, sign) = self._grade_texts(turn)
+        measure = text_metrics(1, True).horizontalAdvance
         text = shortened(caption(game, turn), cell.width() - (measure(sign) + _PAD if sign else 0))
         write(painter, cell, text, theme.text)
         if grade := turn.worst.grade if word else None:
@@ -311,7 +312,8 @@ class MoveList(QWidget, Part):
         self.names = {}
         names = row()
         for player in (FIRST_PLAYER, SECOND_PLAYER):
-            self.dots[player], self.names[player] = PlayerDot(), label(role="heading", wrap=True)
+            self.dots[player] = PlayerDot()
+            self.names[player] = label(role="heading", wrap=True)
             names.addWidget(self.dots[player])
             names.addWidget(self.names[player], 1)
         self._players = Strip(names)

@@ -67,7 +67,8 @@ class PictureView(QWidget):
         return [self._to_screen().map(QPointF(*corner)) for corner in self.corners]
 
     def cell_outline(self, cell: Cell) -> QPolygonF:
-        grid, (row, column) = QTransform(), cell
+        grid = QTransform()
+        (row, column) = cell
         QTransform.squareToQuad(QPolygonF(self.handles), grid)
         own = QRectF(column / self.columns, row / self.rows, 1 / self.columns, 1 / self.rows)
         return grid.map(QPolygonF(own))
@@ -99,7 +100,8 @@ class PictureView(QWidget):
         """A corner moves alone, the inside moves the grid, and the outside draws a new one."""
         if self._grip is None:
             return
-        (start, before), point = self._grip, event.position()
+        (start, before) = self._grip
+        point = event.position()
         self._has_moved |= (point - start).manhattanLength() >= _LEAST_DRAG
         nearest = min(before, key=lambda corner: (corner - start).manhattanLength())
         if (nearest - start).manhattanLength() <= 3 * _HANDLE:

@@ -74,7 +74,9 @@ class ScreenshotPane(QWidget, Part):
 
     def read(self, picture: "Image") -> None:
         """If no board is found, the open position stays, and the user may place the frame."""
-        self._picture, self._sightings, self._study = picture, {}, self._document.study
+        self._picture = picture
+        self._sightings = {}
+        self._study = self._document.study
         self._corners = {}
         sizes = picture_game(self._document.game).picture_sizes
         self.size_box.clear()
@@ -136,7 +138,8 @@ class ScreenshotPane(QWidget, Part):
 
     def _open(self, sighting: Sighting) -> None:
         study = Study(picture_game(self._document.game), Node(sighting.position))
-        self._sightings[study], self._corners[study] = sighting, self.view.corners
+        self._sightings[study] = sighting
+        self._corners[study] = self.view.corners
         self._document.open(study)
         is_long = len(sighting.doubts) > _MOST_LISTED
         short = tr("check the {} doubtful cells, which are marked", len(sighting.doubts))

@@ -91,7 +91,8 @@ class Toolbar(Strip):
                 job.show_caption(False)
 
     def _show_state(self) -> None:
-        analyser, (idle, busy, done) = self._analyser, self._states
+        analyser = self._analyser
+        (idle, busy, done) = self._states
         if analyser.is_searching:
             self.analyse_button.set_look("pause", busy, is_primary=True)
         elif analyser.is_on and analyser.analysis and not analyser.is_borrowed:

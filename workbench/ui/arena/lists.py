@@ -115,7 +115,8 @@ class FaultList(TextTable):
         lines = [(names[f.agent], f"{f.games:,}", sentence(f.reason)) for f in self._faults]
         lines += [(entry.name, "", tr("Did not load: {}", entry.problem)) for entry in absent]
         if lines != self._lines:
-            self._lines, scrolled = lines, self.verticalScrollBar().value()
+            self._lines = lines
+            scrolled = self.verticalScrollBar().value()
             headings = tr("Agent"), tr("Games lost"), tr("What went wrong")
             self.show_rows(headings, len(lines), lines.__getitem__)
             self.verticalScrollBar().setValue(scrolled)

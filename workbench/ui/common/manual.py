@@ -95,7 +95,8 @@ class Manual(QDialog):
             block = block.next()
 
     def _load(self, page: Path) -> None:
-        self.page, document = page, QTextDocument(self.browser)
+        self.page = page
+        document = QTextDocument(self.browser)
         document.setBaseUrl(QUrl.fromLocalFile(page))
         document.setDefaultFont(self.browser.font())
         document.setDocumentMargin(18)

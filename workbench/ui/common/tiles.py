@@ -147,7 +147,8 @@ class GameTile(Tile):
         if (wanted := (size, scale, self.theme)) != self._drawn_for:
             # A small one is drawn larger and then shrunk, since a board's cells are whole pixels.
             finer = 1 if self._is_large else 4
-            self._drawn_for, picture = wanted, QPixmap(size * scale * finer)
+            self._drawn_for = wanted
+            picture = QPixmap(size * scale * finer)
             picture.setDevicePixelRatio(scale)
             picture.fill(Qt.GlobalColor.transparent)
             board = painter_for(game)

@@ -42,7 +42,8 @@ class ExerciseFiles(dict[str, tuple[Path, bool]]):
 class ExercisesPage(QWidget, Part):
     def __init__(self, files: Files) -> None:
         super().__init__()
-        self._files, self.files = files, ExerciseFiles()
+        self._files = files
+        self.files = ExerciseFiles()
         self.name = next(iter(EXERCISES))
         self.marks: dict[str, Mark] = {}
         # The version of each file that was last marked. One from an earlier launch has none, and
@@ -90,7 +91,8 @@ class ExercisesPage(QWidget, Part):
         self.watch(paths[0])
 
     def watch(self, file: Path) -> None:
-        self.files[self.name], self._versions[self.name] = (file.resolve(), False), ()
+        self.files[self.name] = (file.resolve(), False)
+        self._versions[self.name] = ()
         self.marks.pop(self.name, None)
         self._timer.start()
         self._look()
@@ -107,7 +109,8 @@ class ExercisesPage(QWidget, Part):
 
     def take_over(self, old: Self) -> None:
         """The files are marked again, for their messages in the new language."""
-        self.name, self._versions = old.name, dict.fromkeys(old._versions, ())
+        self.name = old.name
+        self._versions = dict.fromkeys(old._versions, ())
         self.files.update(old.files)
         self.class_marks.take_over(old.class_marks)
         self._timer.start()
@@ -160,7 +163,8 @@ class ExercisesPage(QWidget, Part):
             if (version := file_version(file)) != self._versions[name] and (
                 version[0] or not self._versions[name]
             ):
-                self._versions[name], self._marking = version, name
+                self._versions[name] = version
+                self._marking = name
                 self._shows_class &= name != self.name
                 self.task.begin(lambda *_, n=name, f=file: mark(EXERCISES[n], HandIn("", f)))
                 self._refresh()
@@ -174,7 +178,8 @@ class ExercisesPage(QWidget, Part):
         name, file = self._marking, self.files[self._marking][0]
         found: Mark = self.task.result or Mark("", file, False, error)
         if found.file == file:
-            self.marks[name], self.files[name] = found, (file, found.passed)
+            self.marks[name] = found
+            self.files[name] = (file, found.passed)
         self._refresh()
 
     def _refresh(self) -> None:

@@ -233,7 +233,8 @@ class Lessons(QWidget, Part):
         }
 
     def restore(self, saved: Saved) -> None:
-        self._own, self._last_title = saved("lessons").splitlines(), saved("lesson_title")
+        self._own = saved("lessons").splitlines()
+        self._last_title = saved("lesson_title")
         self.progress = Progress(saved("lesson_steps"))
 
     def take_over(self, old: Self) -> None:
@@ -264,11 +265,13 @@ class Lessons(QWidget, Part):
         solution = ""
         if question.kind == MOVE and not was_right:
             self._stage.set_position(step)
-            self._staged, solution = document.node, step.game.move_text(question.right[0])
+            self._staged = document.node
+            solution = step.game.move_text(question.right[0])
             document.play(question.right[0])
         elif question.kind != MOVE:
             self._stage.set_position(step)
-            self._staged, solution = document.node, tr(question.solution)
+            self._staged = document.node
+            solution = tr(question.solution)
             self.page_wanted.emit(step.directions.show)
         self._stage.perform(step, is_answered=True)
         self._refresh()

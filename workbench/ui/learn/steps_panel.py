@@ -231,7 +231,8 @@ class StepsPanel(QWidget, Part):
         main.addWidget(Strip(story, lines=3))
         main.addWidget(self.picture, 1)
         self.formula.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._side, self._whole = QSplitter(), QSplitter()
+        self._side = QSplitter()
+        self._whole = QSplitter()
         for part in (self.board, self.tabs, scrolling(self.formula)):
             self._side.addWidget(part)
         self._whole.addWidget(stage)

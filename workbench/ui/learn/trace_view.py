@@ -100,13 +100,16 @@ class TraceView(QWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if (event.position() - self._pressed_at).manhattanLength() > _DRAG_PIXELS:
-            shift, self._dragged_to = event.position() - self._dragged_to, event.position()
+            shift = event.position() - self._dragged_to
+            self._dragged_to = event.position()
             if not self._held:
                 self._own_view = self.view * QTransform.fromTranslate(shift.x(), shift.y())
             self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        held, self._held, point = self._held, "", event.position()
+        held = self._held
+        self._held = ""
+        point = event.position()
         self.update()
         if not (drawing := self.drawing):
             return

@@ -47,7 +47,8 @@ class TreeLayout:
             if children := node.children:
                 places[node] = (places[children[0]][0] + places[children[-1]][0]) / 2, depth
             else:
-                places[node], leaves = (leaves, depth), leaves + 1
+                places[node] = (leaves, depth)
+                leaves = leaves + 1
 
     def fit(self, path: Sequence[TreeNode], columns: int, rows: int) -> None:
         """The whole tree if there is room. Else the lit path, and the moves beside it."""

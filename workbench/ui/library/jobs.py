@@ -100,7 +100,8 @@ class Jobs(QObject):
 
     def _go_on(self) -> None:
         if self._waiting and not self.task.is_busy:
-            (self.doing, work), self.share = self._waiting.pop(0), 0.0
+            (self.doing, work) = self._waiting.pop(0)
+            self.share = 0.0
             self.task.begin(work)
         self.changed.emit()
 

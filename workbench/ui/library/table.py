@@ -172,7 +172,8 @@ class GameTable(PaintedTable):
         ]
 
     def _go_to(self, row: int, extends: bool) -> None:
-        self._cursor, self._anchor = row, self._anchor if extends else row
+        self._cursor = row
+        self._anchor = self._anchor if extends else row
         first, last = sorted((self._anchor, row))
         self._choose(set(self.games[first : last + 1]))
         self.scrollTo(self.cells.index(row, 0))

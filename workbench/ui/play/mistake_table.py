@@ -81,7 +81,8 @@ class MistakeTable(PaintedTable):
             self.setRowHeight(index, max(needed, self._picture_size().height()) + 12)
 
     def paint_row(self, painter: QPainter, box: QRect, row: int) -> None:
-        (node, title, sentence), theme = self.mistakes[row], self.theme
+        (node, title, sentence) = self.mistakes[row]
+        theme = self.theme
         if node is self._document.node.next:
             self.light(painter, box, 0.12)
         elif row == self.hovered_row:

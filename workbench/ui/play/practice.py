@@ -227,7 +227,8 @@ class Practice(QObject, Part):
         if exercise.card or game.outcome(after):
             self._finish(exercise, move)
             return
-        exercise.stage, exercise.moves_left = Stage.WAITING, exercise.moves_left - 1
+        exercise.stage = Stage.WAITING
+        exercise.moves_left = exercise.moves_left - 1
         self._document.play(move)
         exercise.node = self._document.node
 
@@ -340,7 +341,8 @@ class Practice(QObject, Part):
         if self._job is None or self._job is not self._running:
             self._start_job()
             return
-        (_, then), self._job = self._job, None
+        (_, then) = self._job
+        self._job = None
         if error:
             self.end()
             self.tell(error, "error")

@@ -75,7 +75,8 @@ class Review(QObject, Part):
         """A study whose stored review no longer holds gets a new one, of all its variations."""
         study = self._document.study
         if study.is_outdated and not self.task.is_busy:
-            study.is_outdated, nodes = False, list(study.root.subtree())
+            study.is_outdated = False
+            nodes = list(study.root.subtree())
             self.begun.emit()
             count = len(review.to_review(study.game, nodes))
             self._begin(partial(review.review, study.game, nodes, None), count)
@@ -139,8 +140,11 @@ class Review(QObject, Part):
             finally:
                 report(batch)
 
-        self._study, self._line = self._document.study, self._document.node.line()
-        self.done, self.total, self._begun_at = 0, count, self._document.node
+        self._study = self._document.study
+        self._line = self._document.node.line()
+        self.done = 0
+        self.total = count
+        self._begun_at = self._document.node
         self.task.begin(work)
         self.changed.emit()
 

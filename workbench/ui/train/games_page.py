@@ -149,7 +149,8 @@ class GamesPage(QWidget, Part):
             self.table.setCurrentItem(first)
 
     def _row(self, game: Game[Any, Any], place: int) -> SortedRow:
-        (opponent, played), item = self._games[place], SortedRow()
+        (opponent, played) = self._games[place]
+        item = SortedRow()
         result = figure(played.result)
         if game.player_count > 1:
             result = tr("Won") if played.result > 0 else tr("Lost") if played.result else tr("Draw")
@@ -189,7 +190,8 @@ class GamesPage(QWidget, Part):
     def _show_game(self, answer: tuple[SortedRow, Study]) -> None:
         item, study = answer
         if item is self.table.currentItem():
-            self.study, end = study, study.root.main_line()[-1]
+            self.study = study
+            end = study.root.main_line()[-1]
             self.view.set_game(study.game)
             self.view.show_scene(
                 Scene(end.position, Step(end.move, end.parent.position) if end.parent else None)

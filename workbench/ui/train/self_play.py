@@ -177,7 +177,8 @@ class SelfPlay(QWidget, Part):
             self._show(script)
 
     def _show(self, script: _Script) -> None:
-        ply, (move, position) = self._ply, script.steps[self._ply]
+        ply = self._ply
+        (move, position) = script.steps[self._ply]
         last = Step(move, script.steps[ply - 1].position) if ply else None
         opinion = script.opinions.get(ply)
         heat = plain_heatmap(opinion, rings_choice=False) if opinion else None

@@ -122,7 +122,8 @@ class ThenAndNow(QWidget, Part):
     def _show(self, answer: _Answer) -> None:
         if not self._run.run or answer.run.folder != self._run.run.folder:
             return
-        self.answer, (position, right_moves) = answer, answer.question
+        self.answer = answer
+        (position, right_moves) = answer.question
         has_priors = answer.opinions[-1].candidates[0].prior is not None
         self._key.setText(tr("Shown: its liking") if has_priors else tr("Shown: its values"))
         then = tr("Step {:,}", answer.early_step) if answer.early_step else tr("Untrained")

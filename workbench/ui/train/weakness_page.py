@@ -111,7 +111,8 @@ class WeaknessPage(QWidget, Part):
         is_new = (game.spec, game.fingerprint) != (self.game.spec, self.game.fingerprint)
         self._draft.reopen(Study.new(game))
         if is_new:
-            self.found, spec = [], spec or agents_for(game)[0].name
+            self.found = []
+            spec = spec or agents_for(game)[0].name
         if spec:
             self.picker.box.choose(spec)
         self._show()
@@ -120,7 +121,8 @@ class WeaknessPage(QWidget, Part):
         if self.task.is_busy:
             self.task.cancel()
             return
-        self.found, self._spec = [], self.picker.spec
+        self.found = []
+        self._spec = self.picker.spec
         self._started = time.monotonic()
         self._games = 0
         self.task.begin(partial(self._work, self.game, self._spec, self.seconds_box.value()))

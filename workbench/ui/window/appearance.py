@@ -47,7 +47,8 @@ class Appearance(QObject, Part):
 
     def set_zoom(self, zoom: int) -> None:
         if zoom != self.zoom:
-            self.zoom, font = zoom, QApplication.font()
+            self.zoom = zoom
+            font = QApplication.font()
             font.setPointSizeF(self._usual_font.pointSizeF() * zoom / 100)
             use_font(font)
             apply_theme(self.theme, self._window)  # A style sheet holds on to the old font.

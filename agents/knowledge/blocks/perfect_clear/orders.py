@@ -90,7 +90,8 @@ def _move_to(puzzle: Puzzle, builder: Builder, step: Buffer, tile: Buffer, must_
         return int(move)
     entry = builder.reached[slot_of(field, cells, len(builder.reached))]
     if entry[0] != field or entry[1] != cells:
-        entry[0], entry[1] = field, cells
+        entry[0] = field
+        entry[1] = cells
         entry[2] = _legal_move(puzzle, builder, field, tile[PIECE], move)
     return int(entry[2])
 
@@ -110,7 +111,10 @@ def begin(puzzle: Puzzle, builder: Builder) -> int:
     for place in range(puzzle.length):
         builder.by_piece[puzzle.tiles[builder.tiling[place], PIECE]] |= 1 << place
     step = builder.steps[0]
-    step[_USED], step[_FILLED], step[_CLEARED], step[_FIELD] = 0, puzzle.field, 0, puzzle.field
+    step[_USED] = 0
+    step[_FILLED] = puzzle.field
+    step[_CLEARED] = 0
+    step[_FIELD] = puzzle.field
     step[_KEPT] = puzzle.pieces[0] if puzzle.well.has_hold else NO_PIECE
     return int(builder.by_piece[step[_KEPT]] | builder.by_piece[_offered(puzzle, 0)])
 
@@ -133,8 +137,11 @@ def _go_on(puzzle: Puzzle, builder: Builder, depth: int, place: int, tile: Buffe
     kept = step[_KEPT]
     if tile[PIECE] == kept:
         kept = _offered(puzzle, depth)
-    following[_USED], following[_FILLED] = step[_USED] | 1 << place, filled
-    following[_CLEARED], following[_FIELD], following[_KEPT] = cleared, field, kept
+    following[_USED] = step[_USED] | 1 << place
+    following[_FILLED] = filled
+    following[_CLEARED] = cleared
+    following[_FIELD] = field
+    following[_KEPT] = kept
     playable = builder.by_piece[kept] | builder.by_piece[_offered(puzzle, depth + 1)]
     # A field that is empty already is a perfect clear of fewer lines.
     following[_UNTRIED] = playable & ~following[_USED] if field else 0
@@ -146,11 +153,13 @@ def build(puzzle: Puzzle, builder: Builder, first: int, attempt: int, must_reach
 
     Without `must_reach`, a piece only has to rest, which is much quicker to check.
     """
-    depth, builder.steps[0, _UNTRIED] = 0, 1 << first
+    depth = 0
+    builder.steps[0, _UNTRIED] = 1 << first
     while depth >= 0:
         step = builder.steps[depth]
         if step[_UNTRIED] == 0:
-            builder.failed[step[_USED]], depth = attempt, depth - 1
+            builder.failed[step[_USED]] = attempt
+            depth = depth - 1
             continue
         place = lowest_bit(step[_UNTRIED])
         step[_UNTRIED] ^= 1 << place

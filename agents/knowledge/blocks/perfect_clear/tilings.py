@@ -48,8 +48,12 @@ class Search(NamedTuple):
 @helper
 def _enter(puzzle: Puzzle, level: Buffer, filled: int, left: int, orders: int) -> None:
     cell = lowest_bit(~filled)
-    level[_FILLED], level[_LEFT], level[_ORDERS], level[_IS_ALIVE] = filled, left, orders, 0
-    level[_NEXT], level[_END] = puzzle.first_tiles[cell], puzzle.first_tiles[cell + 1]
+    level[_FILLED] = filled
+    level[_LEFT] = left
+    level[_ORDERS] = orders
+    level[_IS_ALIVE] = 0
+    level[_NEXT] = puzzle.first_tiles[cell]
+    level[_END] = puzzle.first_tiles[cell + 1]
 
 
 @kernel
@@ -115,11 +119,13 @@ def go_on(
             depth -= 1
             if not level[_IS_ALIVE]:
                 entry = dead_ends[slot_of(filled, left, len(dead_ends))]
-                entry[0], entry[1] = filled, left
+                entry[0] = filled
+                entry[1] = left
             elif depth >= 0:
                 search.levels[depth, _IS_ALIVE] = 1
             continue
-        tile, builder.tiling[depth] = tiles[index], index
+        tile = tiles[index]
+        builder.tiling[depth] = index
         if not left >> 4 * tile[PIECE] & 15:
             continue
         filled, left = filled | tile[CELLS], left - (1 << 4 * tile[PIECE])

@@ -89,7 +89,9 @@ def _replace_lowest(heap: Buffer, size: int, key: int) -> None:
         child += child + 1 < size and heap[child + 1] < heap[child]
         if heap[child] >= key:
             break
-        heap[place], place, child = heap[child], child, 2 * child + 1
+        heap[place] = heap[child]
+        place = child
+        child = 2 * child + 1
     heap[place] = key
 
 
@@ -124,7 +126,8 @@ def expand(
                 _replace_lowest(heap, len(heap), key)
         judged += count
     for size in range(len(heap) - 1, 0, -1):  # Sort it, the best first.
-        last, heap[size] = heap[size], heap[0]
+        last = heap[size]
+        heap[size] = heap[0]
         _replace_lowest(heap, size, last)
     return judged
 
@@ -157,7 +160,8 @@ def _next_best(beam: Beam) -> int:
 @helper
 def _make_child(task: Task, beam: Beam, ply: int, key: int, place: int, scratch: Scratch) -> None:
     _, parent, move = parts_of_key(key)
-    node, beam.keys[ply + 1, place] = beam.nodes[ply + 1 & 1, place], key
+    node = beam.nodes[ply + 1 & 1, place]
+    beam.keys[ply + 1, place] = key
     _copy(beam.nodes[ply & 1, parent], node)
     make_move(task, node, move, scratch)
     while ply == 0 and beam.first_moves[node[ROOT]] != move:
@@ -185,7 +189,8 @@ def select(
         if _is_new(task, children[count], beam.seen):
             end = beam.ends[children[count, ROOT]]
             if end[0] != ply + 1:
-                end[0], end[1] = ply + 1, count
+                end[0] = ply + 1
+                end[1] = count
             count += 1
     for root in range(roots * spares):
         key = _NO_KEY
@@ -193,7 +198,8 @@ def select(
             key = max(key, beam.favourites[thread, root])
         if beam.ends[root, 0] != ply + 1 and key != _NO_KEY:
             _make_child(task, beam, ply, key, count, scratch)
-            beam.ends[root, 0], beam.ends[root, 1] = ply + 1, count
+            beam.ends[root, 0] = ply + 1
+            beam.ends[root, 1] = count
             count += 1
     return count
 

@@ -117,9 +117,9 @@ class PlannerFitness(Fitness):
         play_games(self._practice._replace(pieces=1), weights, [0])  # Compile.
         self._example(weights, 1)
 
-    def play(self, people: Floats, champion: Floats, rng: np.random.Generator) -> NDArray[Any]:
+    def play(self, population: Floats, champion: Floats, rng: np.random.Generator) -> NDArray[Any]:
         seeds = rng.integers(2**62, size=self._settings.games).tolist()
-        shares = [(self.model(genes).weights, seeds) for genes in people]
+        shares = [(self.model(genes).weights, seeds) for genes in population]
         scores, pieces = _results(self._practice, shares, self._context).sum(axis=1).T
         self._pieces = float(pieces.sum())
         return np.asarray(scores)

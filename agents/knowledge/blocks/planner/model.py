@@ -37,7 +37,8 @@ class PlannerModel(Model[Blocks]):
         weights = np.zeros(terms.TERM_COUNT, np.float32)
         used = terms.terms_of(self.goal)
         weights[used] = _SCALE * self.genes / terms.SPREADS[used]
-        weights[terms.TOPPED_OUT], weights[terms.DUG_OUT] = -_DECISIVE, _DECISIVE
+        weights[terms.TOPPED_OUT] = -_DECISIVE
+        weights[terms.DUG_OUT] = _DECISIVE
         weights[terms.LATE_ATTACK] = -_DISCOUNT * abs(weights[terms.ATTACK])
         weights[terms.SLOT_TERMS] *= _slot_share(weights)
         return weights

@@ -161,15 +161,18 @@ def describe(task: Task, node: Buffer, scratch: Scratch, count: int) -> None:
         if lines:
             is_empty = amounts[GREATEST_HEIGHT, index] == 0
             clear = clear_of(lines, spin, node[COMBO], back_to_back, is_empty)
-            attack, (combo, back_to_back) = attack_of(clear), streaks_after(clear, back_to_back)
+            attack = attack_of(clear)
+            (combo, back_to_back) = streaks_after(clear, back_to_back)
         is_spin_clear = lines > 0 and spin == FULL_SPIN
-        amounts[terms.ATTACK, index], amounts[terms.LATE_ATTACK, index] = attack, attack * node[PLY]
+        amounts[terms.ATTACK, index] = attack
+        amounts[terms.LATE_ATTACK, index] = attack * node[PLY]
         amounts[terms.PLAIN_CLEARS, index] = lines > 0 and not is_difficult(lines, spin)
         amounts[terms.MINI_CLEARS, index] = lines > 0 and spin == MINI
         amounts[terms.SPIN_CLEARS, index] = is_spin_clear
         amounts[terms.WASTED_TS, index] = piece == T_PIECE and not is_spin_clear
         amounts[terms.DUG_OUT, index] = amounts[terms.GARBAGE_CLEARED, index] >= node[TO_DIG]
-        amounts[terms.BACK_TO_BACK, index], amounts[terms.COMBO, index] = back_to_back, combo
+        amounts[terms.BACK_TO_BACK, index] = back_to_back
+        amounts[terms.COMBO, index] = combo
         amounts[terms.HELD_T, index] = task.well.has_hold and kept == T_PIECE
         amounts[terms.HELD_I, index] = task.well.has_hold and kept == I_PIECE
         has_t = is_t_coming or (task.well.has_hold and kept == T_PIECE)
@@ -179,7 +182,8 @@ def describe(task: Task, node: Buffer, scratch: Scratch, count: int) -> None:
 @kernel
 def make_move(task: Task, node: Buffer, move: int, scratch: Scratch) -> None:
     """Changes `node`, and leaves the move's amounts first in `scratch`."""
-    scratch.moves[0], amounts = move, scratch.amounts
+    scratch.moves[0] = move
+    amounts = scratch.amounts
     describe(task, node, scratch, variable(1))
     place(task.well, node, move)
     current = task.queue[node[NEXT]]

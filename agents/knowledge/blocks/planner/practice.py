@@ -57,7 +57,8 @@ def _best_move(task: nodes.Task, beam: Beam, width: int, scratch: nodes.Scratch)
     roots = nodes.list_children(task, beam.root, scratch)
     depth = nodes.depth_of(task, beam.root)
     for root in range(roots):
-        beam.first_moves[root], beam.ends[root, 0] = scratch.moves[root], 0
+        beam.first_moves[root] = scratch.moves[root]
+        beam.ends[root, 0] = 0
     count = min(1, roots)
     best = -1
     thread = variable(0)
@@ -88,7 +89,8 @@ def _play(
     dug = 0
     for word in range(len(node)):
         node[word] = 0
-    node[nodes.HELD], node[nodes.TO_DIG] = NO_PIECE, nodes.NO_END
+    node[nodes.HELD] = NO_PIECE
+    node[nodes.TO_DIG] = nodes.NO_END
     rising = USUAL_ROWS if refills else seed % (_MOST_STARTING_ROWS + 1)
     risen = 0
     hole = 0

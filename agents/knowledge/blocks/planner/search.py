@@ -53,9 +53,12 @@ class PlanSearch:
         threads = pool.workers if width >= _SHARED_FROM else 1
         self._scratches = [nodes.new_scratch() for _ in range(threads)]
         self._beam = beam = new_beam(width, len(queue), threads)
-        beam.first_moves[: len(moves)], root = moves, beam.root
-        root[:FIELD_SIZE], root[nodes.HELD] = view.bits, held
-        root[nodes.COMBO], root[nodes.BACK_TO_BACK] = view.combo, view.back_to_back
+        beam.first_moves[: len(moves)] = moves
+        root = beam.root
+        root[:FIELD_SIZE] = view.bits
+        root[nodes.HELD] = held
+        root[nodes.COMBO] = view.combo
+        root[nodes.BACK_TO_BACK] = view.back_to_back
         root[nodes.GARBAGE] = max(
             (y + 1 for y, r in enumerate(view.rows) if GARBAGE in r), default=0
         )
@@ -87,7 +90,7 @@ class PlanSearch:
         return [(value / nodes.PARTS_OF_A_POINT, parent, move) for value, parent, move in keys]
 
     def lines(self) -> list[Line]:
-        """One for each first move, the best first. This ends the search."""
+        """Give a line for each first move, the best first. This ends the search."""
         moves = np.zeros((self._roots, self.depth), np.int64)
         amounts = np.zeros((self._roots, terms.TERM_COUNT), np.float32)
         trace_lines(self.task, self._beam, self._scratches[0], moves, amounts)
