@@ -81,7 +81,8 @@ def main(arguments: list[str]) -> int:
         sys.exit(f"These programs are needed, and are not installed: {', '.join(missing)}")
     if not FINISHED.exists() or FINISHED.read_bytes() != CONSTRAINTS.read_bytes():
         build()
-    command = ["wine", PYTHON / "python.exe", ROOT / "run_workbench.py", *(arguments or ["test"])]
+    command: list[str | Path] = ["wine", PYTHON / "python.exe", ROOT / "run_workbench.py"]
+    command += arguments or ["test"]
     environment = os.environ | ENVIRONMENT
     environment.pop("PYTHONPATH", None)
     # Under Wine, Python starts only if its three streams are pipes.

@@ -116,7 +116,10 @@ def key_paths(well: Well, position: BlocksPosition, piece: str) -> dict[int, tup
     found = dict[int, tuple[Key, ...]]()
     wanted = {move for move in shaft.legal if piece_of(move) == piece}
     start = shaft.spawned(piece)
-    paths = {start: (Key.HOLD,) if piece != position.queue[0] else ()} if start else {}
+    if start is None:
+        return found
+    paths = dict[Falling, tuple[Key, ...]]()
+    paths[start] = () if piece == position.queue[0] else (Key.HOLD,)
     waiting = deque(paths)
     while waiting and len(found) < len(wanted):
         falling = waiting.popleft()

@@ -256,8 +256,9 @@ class MainWindow(QMainWindow):
         can_export = self.current not in (HOME, LIBRARY, ARENA)
         has_board = self.current in WITH_BOARD
         steps = Command(tr("Show the search step by step"), step_through, ["Shift+F4"])
-        weakness = [Command(tr("Find this agent's weakness"), find_weakness)]
-        analysis = [steps, *weakness] if self.document.game.player_count == 2 else [steps]
+        analysis: list[Command | Menu | None] = [steps]
+        if self.document.game.player_count == 2:
+            analysis.append(Command(tr("Find this agent's weakness"), find_weakness))
         return {
             "file": [
                 *([Command(tr("Export…"), export, ["Ctrl+Shift+E"]), None] if can_export else []),
