@@ -41,7 +41,7 @@ from workbench.ui.window.faults import Faults
 from workbench.ui.window.menus import menus_of
 from workbench.ui.window.notices import NoticeBar
 from workbench.ui.window.rail import Rail
-from workbench.widgets.actions import Actions, Command, Commands, Needs, offer
+from workbench.widgets.actions import Actions, Command, Commands, Menu, Needs, offer
 from workbench.widgets.basic import message_box, row
 from workbench.widgets.parts import Part
 
