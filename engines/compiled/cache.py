@@ -6,10 +6,11 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
+from llvmlite.binding import parse_bitcode
 from numba.core import caching
 
 from engines.support.user_code import statements
@@ -46,6 +47,20 @@ class _ImportAwareCache(caching.FunctionCache):  # type: ignore[misc]
             with suppress(OSError):
                 self.flush()
             return None
+
+    def _load_overload(self, signature: Any, context: Any) -> Any:
+        """Numba would keep each kernel's LLVM code parsed, which takes tens of megabytes in all.
+
+        Only the compiling of a caller needs that code, so it is parsed again then.
+        """
+        stored = self._cache_file.load(self._index_key(signature, context.codegen()))
+        if stored is None:
+            return None
+        compiled = self._impl.rebuild(context, stored)
+        _name, _kind, (_machine_code, bitcode) = stored[0]
+        compiled.library._shared_module = None
+        compiled.library._get_module_for_linking = partial(parse_bitcode, bitcode)
+        return compiled
 
     def save_overload(self, signature: Any, compiled: Any) -> None:
         with suppress(OSError):  # A full disk costs only the next launch's time.

@@ -105,6 +105,23 @@ def test_a_cached_kernel_sees_an_edit_to_a_helper_in_another_file(tmp_path):
         assert run_with(number).splitlines() == [line] * len(ways)
 
 
+def test_a_new_kernel_calls_one_that_came_from_the_cache(tmp_path):
+    start = "from engines.compiled import kernel\n"
+    (tmp_path / "inner.py").write_text(f"{start}@kernel\ndef double(n):\n    return 2 * n\n")
+    (tmp_path / "outer.py").write_text(
+        f"{start}from inner import double\n@kernel\ndef run(n):\n    return double(n) + 1\n"
+    )
+    environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])}
+    found = [
+        subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, env=environment)
+        for code in (
+            "import inner; print(inner.double(3))",
+            "import outer; print(outer.run(3), len(outer.double.real.stats.cache_hits))",
+        )
+    ]
+    assert b"".join(found).split() == [b"6", b"7", b"1"]
+
+
 def test_an_edit_between_the_import_and_the_first_call_leaves_no_stale_kernel(tmp_path):
     (tmp_path / "inner.py").write_text(
         "from engines.compiled import helper\n@helper\ndef number():\n    return 1\n"

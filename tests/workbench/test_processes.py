@@ -33,7 +33,7 @@ def test_without_a_display_it_explains_and_does_not_abort(changes):
 def test_a_pipe_gets_arrows_whatever_the_code_page():
     code = (
         "import sys; sys.stdout.reconfigure(encoding='cp1252'); "  # as Windows sets up a pipe
-        "from workbench.cli.main import main; main(['analyze', 'orbs', '--agent', 'random'])"
+        "from workbench.cli.main import main; main(['analyze', 'orbs', '--agent', 'staged'])"
     )
     out = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True).stdout
     assert set(out.decode("utf-8")) & set("←↑→↓") and b"\\u21" not in out

@@ -157,7 +157,8 @@ def serve(handle: int, host_type: str, file: str, is_translated: bool) -> NoRetu
     sys.meta_path.insert(0, link)
     if is_translated:
         set_translator(cache(link.translate))
-    link.send(DONE, (os.getpid(), False))
+    with suppress(ConnectionError):  # It was given up while it started, and `receive` will end it.
+        link.send(DONE, (os.getpid(), False))
     while True:
         method, seconds, arguments = link.receive()
         link.begin()

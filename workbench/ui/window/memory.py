@@ -7,7 +7,7 @@ import sys
 from PySide6.QtCore import QObject, QTimer
 
 _C_LIBRARY = ctypes.CDLL(None) if sys.platform == "linux" else None
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _LARGE_BYTES = 4 * 2**20  # From this size, NumPy asks for huge pages, which a heap would keep.
 
 
@@ -23,6 +23,7 @@ def look_after_memory(owner: QObject) -> None:
     if mallopt := getattr(_C_LIBRARY, "mallopt", None):
         mallopt(_M_MMAP_THRESHOLD, _LARGE_BYTES)
         mallopt(_M_TRIM_THRESHOLD, 2 * _LARGE_BYTES)
+        mallopt(_M_ARENA_MAX, 1)  # With a heap each, threads cannot use what the others have freed.
     for milliseconds, chore in ((250, _collect_if_due), (5_000, _trim)):
         timer = QTimer(owner, interval=milliseconds)
         timer.timeout.connect(chore)
