@@ -72,6 +72,7 @@ def twenty_forty_eight() -> None:
     reached = np.mean([max(map(max, board)) >= 2048 for board in ends])
     beside = f"random {chance.mean:,.0f}: {learner.mean / chance.mean:.1f}×; must 5×"
     report("2048, td without search", f"{learner.mean:,.0f} ± {learner.stderr:,.0f}", beside)
+    report("2048, TDL2048-Demo in C++, after 100,000 games", "68,664", "published, not run here")
     report("2048, games that reach 2048", f"{reached:.0%}", "aim 50%")
 
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QInputDialog, QMenu
 
+from agents import Budget
 from benchmarks.cut_off import cut_off_texts
 from engines import make_game
 from engines.orbs.board import waves
@@ -119,6 +120,7 @@ def test_paste_a_screenshot_fix_a_cell_and_move_the_frame(open_window, tmp_path)
 
 def test_the_board_is_large_and_nothing_is_cut_off(window, until):
     window.resize(1280, 720)
+    window.analyser.set_budget(Budget(100_000))  # Without a limit, the beam widens for long.
     window.analyser.set_agent("beam:goals=[square:any,connected:any:5:first]")
     analysed(window, until)
     view = window.panel.view
