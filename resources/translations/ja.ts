@@ -5695,6 +5695,10 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>その他…</translation>
 </message>
 <message>
+<source>{} and all its models will go to this computer's bin.</source>
+<translation>{} とそのすべてのモデルが、このコンピューターのごみ箱に移ります。</translation>
+</message>
+<message>
 <source>Your runs will be listed here.</source>
 <translation>訓練記録がここに並びます。</translation>
 </message>
@@ -5739,6 +5743,10 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>メモ…</translation>
 </message>
 <message>
+<source>Delete…</source>
+<translation>削除…</translation>
+</message>
+<message>
 <source>Add…</source>
 <translation>追加…</translation>
 </message>
@@ -5781,6 +5789,14 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <message>
 <source>The run's name:</source>
 <translation>訓練記録の名前:</translation>
+</message>
+<message>
+<source>Delete this run?</source>
+<translation>この訓練記録を削除しますか？</translation>
+</message>
+<message>
+<source>{}: cannot be moved to the bin; delete it yourself</source>
+<translation>{}: ごみ箱に移せません。手動で削除してください</translation>
 </message>
 <message>
 <source>Choose a run folder</source>
@@ -5865,6 +5881,14 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <message>
 <source>Now</source>
 <translation>現在</translation>
+</message>
+<message>
+<source>{}, right</source>
+<translation>{}、正解</translation>
+</message>
+<message>
+<source>{}, wrong</source>
+<translation>{}、不正解</translation>
 </message>
 <message>
 <source>Games begun so far: {:,}.</source>

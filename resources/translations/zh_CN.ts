@@ -5695,6 +5695,10 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>更多…</translation>
 </message>
 <message>
+<source>{} and all its models will go to this computer's bin.</source>
+<translation>{} 及其所有模型会移到这台电脑的回收站。</translation>
+</message>
+<message>
 <source>Your runs will be listed here.</source>
 <translation>你的训练会列在这里。</translation>
 </message>
@@ -5739,6 +5743,10 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>备注…</translation>
 </message>
 <message>
+<source>Delete…</source>
+<translation>删除…</translation>
+</message>
+<message>
 <source>Add…</source>
 <translation>添加…</translation>
 </message>
@@ -5781,6 +5789,14 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <message>
 <source>The run's name:</source>
 <translation>这次训练的名称：</translation>
+</message>
+<message>
+<source>Delete this run?</source>
+<translation>删除这份训练记录？</translation>
+</message>
+<message>
+<source>{}: cannot be moved to the bin; delete it yourself</source>
+<translation>{}：无法移到回收站；请自行删除</translation>
 </message>
 <message>
 <source>Choose a run folder</source>
@@ -5865,6 +5881,14 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <message>
 <source>Now</source>
 <translation>现在</translation>
+</message>
+<message>
+<source>{}, right</source>
+<translation>{}，正确</translation>
+</message>
+<message>
+<source>{}, wrong</source>
+<translation>{}，错误</translation>
 </message>
 <message>
 <source>Games begun so far: {:,}.</source>

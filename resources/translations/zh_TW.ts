@@ -5695,6 +5695,10 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>更多…</translation>
 </message>
 <message>
+<source>{} and all its models will go to this computer's bin.</source>
+<translation>{} 及其所有模型會移到這台電腦的回收筒。</translation>
+</message>
+<message>
 <source>Your runs will be listed here.</source>
 <translation>你的訓練會列在這裡。</translation>
 </message>
@@ -5739,6 +5743,10 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>備註…</translation>
 </message>
 <message>
+<source>Delete…</source>
+<translation>刪除…</translation>
+</message>
+<message>
 <source>Add…</source>
 <translation>新增…</translation>
 </message>
@@ -5781,6 +5789,14 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <message>
 <source>The run's name:</source>
 <translation>這次訓練的名稱：</translation>
+</message>
+<message>
+<source>Delete this run?</source>
+<translation>刪除這份訓練紀錄？</translation>
+</message>
+<message>
+<source>{}: cannot be moved to the bin; delete it yourself</source>
+<translation>{}：無法移到回收筒；請自行刪除</translation>
 </message>
 <message>
 <source>Choose a run folder</source>
@@ -5865,6 +5881,14 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <message>
 <source>Now</source>
 <translation>現在</translation>
+</message>
+<message>
+<source>{}, right</source>
+<translation>{}，正確</translation>
+</message>
+<message>
+<source>{}, wrong</source>
+<translation>{}，錯誤</translation>
 </message>
 <message>
 <source>Games begun so far: {:,}.</source>

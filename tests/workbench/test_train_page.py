@@ -1,13 +1,14 @@
 """Train's pages: progress, test games, weaknesses and runs; and their commands."""
 
 import shutil
+import sys
 from unittest.mock import patch
 
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QInputDialog
+from PySide6.QtWidgets import QInputDialog, QMessageBox
 
 from agents.runs.records import read_tests
 from agents.runs.run import Run
@@ -16,7 +17,7 @@ from tests.test_formats import FOLDER
 from tests.user_files import FIRST
 from tests.workbench.test_looks import Looking
 from tests.workbench.test_own_files import drop
-from tests.workbench.test_studying import click
+from tests.workbench.test_studying import answer, click
 from tests.workbench.test_window import LEFT, choose
 from workbench.study.curves import History, run_plots
 from workbench.study.scales import Scale
@@ -128,6 +129,24 @@ def test_runs_are_sorted_searched_and_annotated(run, page, private_home):
         click(page.runs.notes_button)
     page.runs.filter_box.setText("TOO 小")
     assert shown(columns.NOTES) == ["<b>too 小</b>"] == [run.notes]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="would fill the system's own bin")
+def test_a_deleted_run_goes_to_the_bin_unless_it_is_being_trained(run, page, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    page.show_page("runs")
+    answer(QMessageBox.StandardButton.No)
+    click(page.runs.delete_button)
+    with run.locked():
+        answer(QMessageBox.StandardButton.Yes)
+        click(page.runs.delete_button)
+    assert "nother trainer is using" in page.runs.hint.text() and run.has_begun
+    rows = run.log()
+    answer(QMessageBox.StandardButton.Yes)
+    click(page.runs.delete_button)
+    assert not (run.folder.exists() or page.shown.run or page.runs.tree.topLevelItemCount())
+    assert Run.open(tmp_path / "Trash/files/one").log() == rows
 
 
 @pytest.mark.parametrize(

@@ -94,11 +94,8 @@ class TrainingSession(QObject):
             return tr("Compiling for this computer. This happens once.")
         if not self._has_begun:
             return tr("Starting…")
-        return (
-            tr("Paused at {}", progress_text(training))
-            if self.is_paused
-            else progress_text(training)
-        )
+        where = progress_text(training, with_time_left=False)
+        return tr("Paused at {}", where) if self.is_paused else where
 
     def start(self, run: Run, options: Options) -> None:
         if self._worker:

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, Self
 
-from PySide6.QtCore import QModelIndex, QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QFile, QModelIndex, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -26,7 +26,7 @@ from agents.runs.records import read_tests
 from agents.runs.run import Run, runs_in
 from agents.runs.training import Options
 from engines.game import Game
-from engines.support.errors import PlyscopeError
+from engines.support.errors import FileError, PlyscopeError
 from engines.support.files import stamp_of
 from engines.support.translation import tr
 from workbench.control.shown_run import ShownRun
@@ -40,6 +40,7 @@ from workbench.widgets.basic import (
     Saved,
     button,
     card,
+    is_confirmed,
     primary,
     row,
     say,
@@ -106,15 +107,15 @@ class Runs(QWidget, Part):
         )
         self.rename_button = button(tr("Rename…"), self.rename)
         self.notes_button = button(tr("Notes…"), self.edit_notes)
+        self.delete_button = button(tr("Delete…"), self.delete)
         add = button(tr("Add…"), self.ask_for_folder, tr("List a run that was trained elsewhere"))
 
         column = QVBoxLayout()
         column.addLayout(row(self.filter_box, self.hint, add, stretch=self.hint))
         column.addWidget(self.tree, 1)
-        jobs = self.show_button, self.analyse_button, self.rename_button, self.notes_button
-        column.addLayout(
-            row(*jobs, None, self.resume_button, self.minutes_box, self.weights_only_box)
-        )
+        edits = self.rename_button, self.notes_button, self.delete_button
+        resuming = self.resume_button, self.minutes_box, self.weights_only_box
+        column.addLayout(row(self.show_button, self.analyse_button, *edits, None, *resuming))
         self.setLayout(row(card(column)))
         session.state_changed.connect(self._list_if_visible)
         shown.tested.connect(self._list_if_visible)
@@ -177,6 +178,25 @@ class Runs(QWidget, Part):
         if run := self._chosen_run():
             question = tr("What you want to remember about {}:", run.title)
             self._ask(tr("Notes"), question, run.notes, run.write_notes)
+
+    def delete(self) -> None:
+        if not (run := self._chosen_run()):
+            return
+        text = tr("{} and all its models will go to this computer's bin.", run.title)
+        if not is_confirmed(self, tr("Delete this run?"), text):
+            return
+        try:
+            with run.locked():  # This refuses a run that is being trained.
+                pass
+            if not QFile(run.folder).moveToTrash():
+                raise FileError("{}: cannot be moved to the bin; delete it yourself", run.folder)
+        except PlyscopeError as error:
+            self._say(str(error))
+            return
+        self._ticked.discard(run.folder)
+        self._shown.show(None)
+        self._list()
+        self._announce_ticked()
 
     def commands(self) -> Commands:
         command = partial(Command, dock="runs")
@@ -296,7 +316,7 @@ class Runs(QWidget, Part):
 
     def _enable_buttons(self) -> None:
         run = self._chosen_run()
-        for each in (self.show_button, self.rename_button, self.notes_button):
+        for each in (self.show_button, self.rename_button, self.notes_button, self.delete_button):
             each.setEnabled(run is not None)
         is_comparing = len(self._ticked | ({run.folder} if run else set())) > 1
         self.show_button.setText(

@@ -135,7 +135,7 @@ class ThenAndNow(QWidget, Part):
             move = opinion.candidates[0].move
             text = tr("{}: {}", name, game.presentation.move_phrase(position, move))
             if right_moves:
-                text += " ✓" if move in right_moves else " ✗"
+                text = tr("{}, right", text) if move in right_moves else tr("{}, wrong", text)
             caption.setText(text)
             set_role(caption, "muted" if view is self.views[0] else "")
 
