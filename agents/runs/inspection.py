@@ -205,6 +205,12 @@ def telling_positions(
     return positions or [SolvedPosition(position, frozenset()) for position in others]
 
 
+def favourites(opinion: Analysis) -> list[Move]:
+    """The moves that a model likes most. Among several, its choice is luck."""
+    first, *others = opinion.candidates
+    return [first.move, *(c.move for c in others if _liking(c) == _liking(first))]
+
+
 def _liking(candidate: Candidate) -> float:
     if candidate.prior is not None:
         return candidate.prior

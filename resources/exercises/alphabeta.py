@@ -3,7 +3,7 @@
 Return the same value as minimax, for player 1. Try the moves in their order, and skip those that
 cannot matter. alpha is what Max is sure of already, and beta is the same for Min. The first call
 has -inf and inf. A player may move twice in a row, so ask whose turn it is.
-A result may be any number, so start a maximum from -math.inf.
+A result may be any number, so start a maximum from float("-inf").
 
     game.result(position)       None until the game is over; then its value for player 1
     game.player(position)       1 for Max, or -1 for Min

@@ -2,7 +2,7 @@
 
 Return the position's value for player 1. Max takes the highest value, and Min the lowest. Where
 chance moves, the value is the mean of the outcomes, weighed by their probabilities.
-A result may be any number, so start a maximum from -math.inf.
+A result may be any number, so start a maximum from float("-inf").
 
     game.result(position)       None until the game is over; then its value for player 1
     game.player(position)       1 for Max, -1 for Min, or CHANCE

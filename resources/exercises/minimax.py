@@ -2,7 +2,7 @@
 
 Return the position's value for player 1, if both players play their best. Player 1 is Max, and
 wants a high value. Player -1 is Min. A player may move twice in a row, so ask whose turn it is.
-A result may be any number, so start a maximum from -math.inf.
+A result may be any number, so start a maximum from float("-inf").
 
     game.result(position)       None until the game is over; then its value for player 1
     game.player(position)       1 for Max, or -1 for Min

@@ -865,8 +865,8 @@
 <translation>エージェントの選択</translation>
 </message>
 <message>
-<source>Judge's belief</source>
-<translation>確信度</translation>
+<source>Final belief</source>
+<translation>最終的な確信度</translation>
 </message>
 <message>
 <source>How far the judge believes the mover's claim rather than the other, at the end of the line. A proven result takes its place.</source>
@@ -2521,6 +2521,10 @@
 <translation>エージェントは間違っています。{}（{}）を選びますが、{}（{}）のほうが良い手です。</translation>
 </message>
 <message>
+<source>{} scores higher, but the search trusts the move it has visited most.</source>
+<translation>{} のほうが高い評価ですが、探索は最も多く訪問した手を信頼します。</translation>
+</message>
+<message>
 <source>The agent would play {0}, but {2} wins sooner.</source>
 <translation>エージェントは{0}を選びますが、{2}のほうが早く勝てます。</translation>
 </message>
@@ -3637,6 +3641,10 @@ Choose them on the left, or drop the folder that a class handed in here. Then pr
 <translation>すべて外す</translation>
 </message>
 <message>
+<source>{:,} of {:,} games of {}</source>
+<translation>{2}: {0:,}/{1:,}ゲーム</translation>
+</message>
+<message>
 <source>Stopped</source>
 <translation>停止しました</translation>
 </message>
@@ -3661,16 +3669,16 @@ Choose them on the left, or drop the folder that a class handed in here. Then pr
 <translation>{2}: {0:,}/{1:,}マッチ</translation>
 </message>
 <message>
-<source>{:,} of {:,} games of {}</source>
-<translation>{2}: {0:,}/{1:,}ゲーム</translation>
-</message>
-<message>
 <source>The library has kept the first {:,}.</source>
 <translation>棋譜庫には最初の {:,} 局を残しました。</translation>
 </message>
 <message>
 <source>Should the agents play that game?</source>
 <translation>このゲームで対局させますか？</translation>
+</message>
+<message>
+<source>{}, from random openings</source>
+<translation>{}（序盤はランダム）</translation>
 </message>
 <message>
 <source>A square is the row's score against that number: 10 is all wins, 0 all losses.</source>
@@ -5595,6 +5603,10 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>訓練を始めるか訓練記録を選ぶと、学んだことが見られます。</translation>
 </message>
 <message>
+<source>{}, step {:,}</source>
+<translation>{}、ステップ{:,}</translation>
+</message>
+<message>
 <source>The model alone: {}</source>
 <translation>モデル単独: {}</translation>
 </message>
@@ -5621,10 +5633,6 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <message>
 <source>No cells to vary</source>
 <translation>変えられるマスなし</translation>
-</message>
-<message>
-<source>{}, step {:,}</source>
-<translation>{}、ステップ{:,}</translation>
 </message>
 <message>
 <source> (untrained)</source>
@@ -5847,7 +5855,7 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>指し手の確信度</translation>
 </message>
 <message>
-<source>{}'s chances</source>
+<source>Chances for {}</source>
 <translation>{}の勝率</translation>
 </message>
 <message>
@@ -5881,6 +5889,10 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <message>
 <source>Now</source>
 <translation>現在</translation>
+</message>
+<message>
+<source>{}: no favourite</source>
+<translation>{}：好みなし</translation>
 </message>
 <message>
 <source>{}, right</source>
@@ -7381,6 +7393,10 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <message>
 <source>{} went from {} to {}</source>
 <translation>{}は {} から {} になりました</translation>
+</message>
+<message>
+<source>{} on average in its last tests</source>
+<translation>{}（直近のテストの平均）</translation>
 </message>
 <message>
 <source>Since step {:,.0f}, {}.</source>

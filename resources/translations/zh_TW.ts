@@ -865,8 +865,8 @@
 <translation>代理人的選擇</translation>
 </message>
 <message>
-<source>Judge's belief</source>
-<translation>裁判信念</translation>
+<source>Final belief</source>
+<translation>最終信念</translation>
 </message>
 <message>
 <source>How far the judge believes the mover's claim rather than the other, at the end of the line. A proven result takes its place.</source>
@@ -2521,6 +2521,10 @@
 <translation>代理人錯了：它會走 {}（{}），但 {} 更好（{}）。</translation>
 </message>
 <message>
+<source>{} scores higher, but the search trusts the move it has visited most.</source>
+<translation>{} 的得分更高，但搜尋更信任造訪次數最多的著法。</translation>
+</message>
+<message>
 <source>The agent would play {0}, but {2} wins sooner.</source>
 <translation>代理人會走 {0}，但 {2} 贏得更快。</translation>
 </message>
@@ -3637,6 +3641,10 @@ Choose them on the left, or drop the folder that a class handed in here. Then pr
 <translation>全部移除</translation>
 </message>
 <message>
+<source>{:,} of {:,} games of {}</source>
+<translation>{2}：已完成 {0:,} 局，共 {1:,} 局</translation>
+</message>
+<message>
 <source>Stopped</source>
 <translation>已停止</translation>
 </message>
@@ -3661,16 +3669,16 @@ Choose them on the left, or drop the folder that a class handed in here. Then pr
 <translation>{2}：已完成 {0:,} 場，共 {1:,} 場</translation>
 </message>
 <message>
-<source>{:,} of {:,} games of {}</source>
-<translation>{2}：已完成 {0:,} 局，共 {1:,} 局</translation>
-</message>
-<message>
 <source>The library has kept the first {:,}.</source>
 <translation>棋譜庫保存了前 {:,} 局。</translation>
 </message>
 <message>
 <source>Should the agents play that game?</source>
 <translation>要讓代理人玩這個遊戲嗎？</translation>
+</message>
+<message>
+<source>{}, from random openings</source>
+<translation>{}，隨機開局</translation>
 </message>
 <message>
 <source>A square is the row's score against that number: 10 is all wins, 0 all losses.</source>
@@ -5595,6 +5603,10 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>開始訓練，或選擇一筆訓練紀錄，查看它學到了什麼。</translation>
 </message>
 <message>
+<source>{}, step {:,}</source>
+<translation>{}，第 {:,} 步</translation>
+</message>
+<message>
 <source>The model alone: {}</source>
 <translation>模型本身：{}</translation>
 </message>
@@ -5621,10 +5633,6 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <message>
 <source>No cells to vary</source>
 <translation>沒有可改變的格子</translation>
-</message>
-<message>
-<source>{}, step {:,}</source>
-<translation>{}，第 {:,} 步</translation>
 </message>
 <message>
 <source> (untrained)</source>
@@ -5847,7 +5855,7 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>對著法的把握</translation>
 </message>
 <message>
-<source>{}'s chances</source>
+<source>Chances for {}</source>
 <translation>{}的勝率</translation>
 </message>
 <message>
@@ -5881,6 +5889,10 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <message>
 <source>Now</source>
 <translation>現在</translation>
+</message>
+<message>
+<source>{}: no favourite</source>
+<translation>{}：沒有偏好</translation>
 </message>
 <message>
 <source>{}, right</source>
@@ -7381,6 +7393,10 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <message>
 <source>{} went from {} to {}</source>
 <translation>{}從 {} 變為 {}</translation>
+</message>
+<message>
+<source>{} on average in its last tests</source>
+<translation>{}（最近幾次測試的平均值）</translation>
 </message>
 <message>
 <source>Since step {:,.0f}, {}.</source>

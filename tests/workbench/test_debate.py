@@ -64,7 +64,7 @@ def test_the_digit_is_large_and_a_row_has_one_score(debate, until):
     assert "worst" in painted_texts(debate.panel.area.scale) and min(texts.values()) >= 11
     assert [c.heading for c in table.columns if not c.is_optional] == [
         "Pixel",
-        "Judge's belief",
+        "Final belief",
         "Line",
     ]
 

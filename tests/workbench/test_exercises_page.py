@@ -64,3 +64,6 @@ def test_a_dropped_folder_is_marked_and_saved(window, until, write, save_as, tmp
     click(marks.save_button)
     rows = list(csv.reader(file.read_text("utf-8-sig").splitlines()))
     assert [row[::2] for row in rows[1:]] == [["ann", "1"], ["bo", "0"], ["cy", "0"]]
+    page.take_files([tmp_path / "class" / "ann.py"])
+    until(lambda: page.verdict.text() == "✓ ann.py passes")
+    assert not marks.table.selectedItems()

@@ -9,6 +9,7 @@ from benchmarks.cut_off import cut_off_texts
 from engines.catalog import GAMES
 from tests.workbench.test_studying import begin, click
 from tests.workbench.test_window import choose, click_cell, paste, text_of
+from workbench.study.tree import Study
 from workbench.ui.analyse.export_dialog import ExportDialog
 from workbench.ui.common.manual import pages
 
@@ -82,6 +83,14 @@ def test_work_gets_a_tab_of_its_own_and_each_has_its_history(window):
     assert text_of(window) == "117"
     click(window.here.tabs.bar.tabButton(0, QTabBar.ButtonPosition.RightSide))
     assert len(titles(window)) == 1 and text_of(window) == "117"
+
+
+def test_a_new_board_does_not_push_out_a_typed_game(window):
+    paste(window, "4453362211")
+    window.document.open(Study.new(window.document.game))
+    assert len(titles(window)) == 2
+    window.here.tabs.bar.setCurrentIndex(0)
+    assert text_of(window) == "4453362211"
 
 
 def test_a_later_launch_returns_to_the_place_and_to_every_tab(window, open_window, until, save_as):

@@ -80,7 +80,9 @@ def test_past_runs_overlay_and_lend_their_snapshots(window, until, private_home)
         tree.topLevelItem(index).setCheckState(0, Qt.CheckState.Checked)
     QTest.mouseClick(window.here.runs.show_button, LEFT)
     assert {line.label for line in window.here.curves_panel.board.plot.lines} == {"one", "two"}
+    assert not window.here.dashboard.findings.isVisible()
     QTest.mouseClick(window.here.curves_panel.alone_button, LEFT)
+    assert window.here.dashboard.findings.isVisible()
     assert [line.label for line in window.here.curves_panel.board.plot.lines] == ["rating"]
     window.here.show_page("runs")
     run = tree.findItems("one", Qt.MatchFlag.MatchExactly)[0]

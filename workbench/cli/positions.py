@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from agents.agent import MAX_SECONDS, MAX_SIMULATIONS, Analysis, Budget, Candidate
-from agents.catalog import make_agent
+from agents.catalog import agents_for, make_agent
 from agents.search.perft import perft as count_sequences
 from agents.search.solver.agent import VERDICT_BUDGET
 from engines.catalog import make_game
@@ -118,6 +118,11 @@ def analyze(
     game = make_game(game_spec)
     agent = make_agent(game, agent_spec, seed)
     agent.workers = workers
+    if exact and not any(each.name == "solver" for each in agents_for(game)):
+        raise SettingError(
+            f"{game.spec} has no exact solver. Leave out --exact, and search for longer with "
+            "--seconds: a tree search shows each win and loss that it proves"
+        )
     solver = make_agent(game, "solver") if exact else None
     solver_budget = Budget(seconds=seconds) if seconds else VERDICT_BUDGET
     budget = Budget(simulations, seconds) if simulations or seconds else None

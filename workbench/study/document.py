@@ -99,8 +99,11 @@ class Document:
     def open(self, study: Study) -> None:
         """Open a study in a new tab. It replaces a tab with no work, which Undo brings back."""
         twin = next((tab for tab in self.tabs if _is_same(tab.study, study)), None)
-        # One position after another shares a tab, but one game does not push another out.
-        is_left_behind = study.game.name != self.game.name and self.study.is_users_own
+        # One pasted position after another shares a tab. Nothing else pushes the user's own out.
+        is_other = study.game.name != self.game.name or (
+            not study.is_users_own and self.study.is_long
+        )
+        is_left_behind = is_other and self.study.is_users_own
         if twin:
             self.switch(twin)
             if not (twin.study is study or (study.path and twin.study.is_unsaved)):

@@ -54,14 +54,22 @@ def review(
                 finding = Finding.of(game, SolverAgent.name, solved)
             else:
                 solver = None
-                finding = Finding.of(
-                    game, judge.spec, judge.final_analysis(node.position, stop=stop)
-                )
+                found = judge.final_analysis(node.position, stop=stop)
+                finding = Finding.of(game, judge.spec, _longer(found, node.finding, judge))
         assert finding
         finding = _completed(judge, finding, played[node], None, stop, bool(is_stale))
         if stop.is_set():
             return
         yield node, finding
+
+
+def _longer(found: Analysis, held: Finding | None, judge: Agent) -> Analysis:
+    """A short tree search must not overrule a long one that the user has already seen."""
+    if held is None or not held.is_by(judge.spec) or not any(c.visits for c in found.candidates):
+        return found
+    seen = held.analysis
+    is_whole = {c.move for c in seen.candidates} >= {c.move for c in found.candidates}
+    return seen if is_whole and seen.nodes > found.nodes and not held.is_outdated else found
 
 
 def look_again(

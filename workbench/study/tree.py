@@ -139,6 +139,10 @@ class Study:
         )
 
     @property
+    def is_long(self) -> bool:
+        return not self.game.ply_cap and len(self.root.main_line()) - 1 > _TRIED_MOVES
+
+    @property
     def is_worth_keeping(self) -> bool:
         """Whether the library should list it.
 

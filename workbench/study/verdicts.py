@@ -10,6 +10,8 @@ from engines.game import Game, Move, Verdict
 from engines.support.translation import tr
 
 _EQUAL = 1e-6
+_RIVAL_SHARE = 0.1  # of the first move's visits
+_VISIBLE_LEAD = 0.015
 
 
 def verdicts_of(analysis: Analysis) -> dict[Move, Verdict]:
@@ -119,10 +121,24 @@ def shows_verdict(candidate: Candidate) -> bool:
     return score.kind in (ScoreKind.POINTS, ScoreKind.EXACT) and candidate.verdict.result == 0
 
 
-def choice_text(game: Game[Any, Any], analysis: Analysis) -> str:
-    """Nothing while the agent's choice is the first candidate."""
-    if analysis.choice is None:
+def _outscored_text(game: Game[Any, Any], analysis: Analysis) -> str:
+    if not analysis.candidates:
         return ""
+    first, *others = analysis.candidates
+    if not (first.visits and first.score and first.score.kind is ScoreKind.WIN_CHANCE):
+        return ""
+    for other in () if first.verdict else others:
+        is_rival = other.visits and first.visits > other.visits > _RIVAL_SHARE * first.visits
+        if is_rival and other.score and other.score.value > first.score.value + _VISIBLE_LEAD:
+            name = game.presentation.move_phrase(analysis.position, other.move)
+            return tr("{} scores higher, but the search trusts the move it has visited most.", name)
+    return ""
+
+
+def choice_text(game: Game[Any, Any], analysis: Analysis) -> str:
+    """Why the agent's choice, the first candidate and the highest score are not all one move."""
+    if analysis.choice is None:
+        return _outscored_text(game, analysis)
     own, best = analysis.chosen, analysis.candidates[0]
     own_worth, best_worth = (c.verdict if shows_verdict(c) else c.score for c in (own, best))
     own_name, best_name = (

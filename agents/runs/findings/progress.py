@@ -68,6 +68,10 @@ def _from_to(curve: Curve, before: Measure, after: Measure) -> str:
     return tr("{} went from {} to {}", _name(curve), before, after)
 
 
+def _until_late(curve: Curve, before: Measure) -> str:
+    return tr("{} on average in its last tests", _from_to(curve, before, curve.late))
+
+
 def _not_learning(evidence: Evidence) -> Finding | None:
     """A far too high rate wrecks the network at once. What is left may still beat random play."""
     main, first = evidence.strengths[0], 0
@@ -77,7 +81,7 @@ def _not_learning(evidence: Evidence) -> Finding | None:
         if not (evidence.is_mature and _odd_rate(evidence)) or _has_learned(evidence, since=1):
             return None
         first = 1
-    change = _from_to(main, main.mean(main.point(first)), main.late)
+    change = _until_late(main, main.mean(main.point(first)))
     told = tr("Since step {:,.0f}, {}.", main.steps[first], change)
     gain = main.gain_since(first)
     if gain.is_clearly_positive or (main.metric == RATING and gain.high > 2 * _REAL_ELO):
@@ -188,7 +192,7 @@ def _late_snapshots_are_level(evidence: Evidence) -> bool:
 
 
 def _late_change(curve: Curve) -> str:
-    change = _from_to(curve, curve.mean(curve.during(MIDDLE)), curve.late)
+    change = _until_late(curve, curve.mean(curve.during(MIDDLE)))
     return tr("Since step {:,.0f}, {}.", curve.first_step(MIDDLE), change)
 
 

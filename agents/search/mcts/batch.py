@@ -40,6 +40,7 @@ from engines.two_player import (
 
 PLAYOUT_SELECTION = Selection(exploration=4.0, first_visit_bonus=0.5)
 _SIMULATIONS_PER_HEARTBEAT = 50_000
+_WORTH_OF_A_PLY = 1e-6
 _MOST_CHILDREN = 400  # on average, even if the game has thousands of moves in all
 
 
@@ -215,7 +216,9 @@ class BatchSearch:
         values = np.full((count, self._rules.move_count), -np.inf)
         for row, nodes in zip(values, self._nodes, strict=False):
             children = nodes[1 : 1 + nodes[ROOT]["child_count"]]
-            row[children["move"]] = children["value"]
+            # Among proven moves, the sooner win and the later loss come first.
+            sign = (children["proof"] == LOST).astype(int) - (children["proof"] == WON)
+            row[children["move"]] = children["value"] + _WORTH_OF_A_PLY * sign * children["plies"]
         return values
 
     def _priors(self, logits: Buffer, exists: Buffer, noise: Noise | None) -> Buffer:

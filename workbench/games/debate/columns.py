@@ -12,7 +12,7 @@ class BeliefColumns(Columns):
             return super().offered(analysis)
         belief = Column(
             "belief",
-            tr("Judge's belief"),
+            tr("Final belief"),
             tr(
                 "How far the judge believes the mover's claim rather than the other, at the end "
                 "of the line. A proven result takes its place."

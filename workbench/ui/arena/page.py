@@ -410,7 +410,8 @@ class Arena(QWidget, Part):
         elif match.game.plays_matches:
             say(self.status, tr("{:,} of {:,} matches of {}", done, total, tr(match.game.title)))
         else:
-            say(self.status, tr("{:,} of {:,} games of {}", done, total, tr(match.game.title)))
+            text = tr("{:,} of {:,} games of {}", done, total, tr(match.game.title))
+            say(self.status, tr("{}, from random openings", text) if match.opening_plies else text)
         self._show_state()
         self._show_legend()
         if self.task.is_busy:  # A large tournament is counted less often.

@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any, Self
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QModelIndex, QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from agents.exercises.catalog import Exercise
@@ -65,6 +65,11 @@ class ClassMarks(QWidget):
             self._expected = 0
             self.task.begin(work)
             self._show_count()
+
+    def choose_none(self) -> None:
+        with QSignalBlocker(self.table):
+            self.table.setCurrentIndex(QModelIndex())
+        self.table.clearSelection()
 
     def take_over(self, old: Self) -> None:
         self.exercise = old.exercise

@@ -70,6 +70,7 @@ class ExercisesPage(QWidget, Part):
         self.folder_button = button(tr("Show its folder"), self._show_folder)
         self.class_button = button(tr("Mark a class's folder…"), self._ask_for_folder)
         self.statement = SourceView()
+        self.statement.setLineWrapMode(SourceView.LineWrapMode.WidgetWidth)
         self.comparison = ComparisonView()
         self.class_marks = ClassMarks(files)
         self.class_marks.chosen.connect(self._on_class)
@@ -195,6 +196,8 @@ class ExercisesPage(QWidget, Part):
         for widget in (self.mark_button, self.folder_button):
             widget.setVisible(has_file)
         self.class_marks.setVisible(has_class := self.class_marks.exercise == self.name)
+        if not self._shows_class:
+            self.class_marks.choose_none()
         chosen = self.class_marks.chosen_mark
         self._show_mark(chosen if has_class and self._shows_class else self.marks.get(self.name))
         if self.task.is_busy and self._marking == self.name:

@@ -23,6 +23,7 @@ from workbench.widgets.text_table import TextTable
 
 class CurvesPanel(PlotPanel, Part):
     alone_wanted = Signal()
+    runs_changed = Signal()
 
     def __init__(self, session: TrainingSession, shown: ShownRun, files: Files) -> None:
         super().__init__(files, "games", Logs(x=True))
@@ -42,6 +43,10 @@ class CurvesPanel(PlotPanel, Part):
     def show_runs(self, ticked: dict[Run, History]) -> None:
         self._ticked = ticked
         self._show_differences()
+
+    @property
+    def is_comparing(self) -> bool:
+        return len(self._histories()) > 1
 
     def plots(self, axis: str) -> list[Plot]:
         histories = [*self._histories().values()]
@@ -88,11 +93,12 @@ class CurvesPanel(PlotPanel, Part):
         runs = [*self._histories()]
         self.differences.show_whole(differences(runs) if len(runs) > 1 else [], most_rows=3)
         self.alone_button.setVisible(len(runs) > 1)
+        self.runs_changed.emit()
         self.redraw()
 
     def _headlines(self) -> list[Headline]:
         history, training = self._run.history, self._session.training
-        if not history.rows or len(self._histories()) > 1:
+        if not history.rows or self.is_comparing:
             return []
         seconds = history.rows[-1]["seconds"]
         time = Headline(tr("Trained for"), clock(seconds), "", seconds)

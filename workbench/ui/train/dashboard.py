@@ -12,6 +12,7 @@ from workbench.control.training import TrainingSession
 from workbench.ui.common.pages import Pages
 from workbench.ui.common.panels import BOTTOM, RIGHT, Panels, Side
 from workbench.ui.train.cross_table import CrossTable
+from workbench.ui.train.curves_panel import CurvesPanel
 from workbench.ui.train.findings_panel import FindingsPanel
 from workbench.ui.train.self_play import SelfPlay
 from workbench.ui.train.then_and_now import ThenAndNow
@@ -20,10 +21,11 @@ from workbench.widgets.basic import row
 
 class Dashboard(QWidget):
     def __init__(
-        self, game: Game[Any, Any], session: TrainingSession, shown: ShownRun, curves: QWidget
+        self, game: Game[Any, Any], session: TrainingSession, shown: ShownRun, curves: CurvesPanel
     ) -> None:
         super().__init__()
         self._run = shown
+        self._curves = curves
         # A lesson borrows the curves, and a page takes them back whenever it is shown.
         self.panels = Panels(Pages({"curves": ("", lambda: curves)}))
         self.cross_table = CrossTable(shown)
@@ -35,7 +37,7 @@ class Dashboard(QWidget):
         self.panels.add("cross_table", tr("Do newer snapshots win?"), self.cross_table)
         self.panels.add("findings", tr("Findings"), self.findings)
         self.setLayout(row(self.panels))
-        for signal in (shown.changed, shown.progressed):
+        for signal in (shown.changed, shown.progressed, curves.runs_changed):
             signal.connect(self._arrange)
         self._arrange()
 
@@ -44,7 +46,8 @@ class Dashboard(QWidget):
 
     def _arrange(self) -> None:
         shown, sides = self._run, []
-        if shown.run and shown.rows:
+        # These panels tell of one run, so they would mislead beside the curves of several.
+        if shown.run and shown.rows and not self._curves.is_comparing:
             below = {"then_and_now": 0.5} if shown.snapshots else {}
             below |= {"self_play": 0.5} if self.self_play.has_games else {}
             beside = {"cross_table": 0.47} if shown.tests.fixed else {}

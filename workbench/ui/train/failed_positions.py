@@ -13,7 +13,7 @@ from engines.support.translation import tr, translatable
 from workbench.games.catalog import painter_for
 from workbench.games.painter import Scene
 from workbench.widgets.basic import tooltip
-from workbench.widgets.drawing import SMALL, fill_rounded, scaled, shortened, write
+from workbench.widgets.drawing import SMALL, fill_rounded, scaled, shortened, text_metrics, write
 from workbench.widgets.text_table import Index
 from workbench.widgets.theme import current_theme, faded
 
@@ -31,6 +31,7 @@ class FailedPositions(QListWidget):
         self.theme = current_theme()
         self.board_painter = painter_for(game)
         self.mistakes: Sequence[Mistake] = ()
+        self.caption_width = 0  # which shows the move that was played, and one that is right
         self.setAccessibleName(tr("Failed test positions"))
         self.setViewMode(self.ViewMode.IconMode)
         self.setMovement(self.Movement.Static)
@@ -43,9 +44,12 @@ class FailedPositions(QListWidget):
         name = game.presentation.move_label
         with QSignalBlocker(self):
             self.clear()
+            self.caption_width = 0
             for each in mistakes:
                 played = name(each.chosen)
                 right = sorted(map(name, each.best_moves))
+                needed = text_metrics(SMALL).horizontalAdvance(f"✗ {played}  ✓ {right[0]} … ")
+                self.caption_width = max(self.caption_width, needed)
                 self.addItem(f"{tr(_FAILURES[each.skill])}\n✗ {played}  ✓ {' '.join(right)}")
                 tip = tr("It plays {}, where {} is right.", played, tr(" or ").join(right))
                 self.item(self.count() - 1).setToolTip(tooltip(tip))
@@ -57,7 +61,7 @@ class _Delegate(QStyledItemDelegate):
         self._owner = owner
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(scaled(112), scaled(116))
+        return QSize(max(scaled(112), self._owner.caption_width), scaled(116))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         owner = self._owner

@@ -82,6 +82,6 @@ class _Row(QWidget):
             icon = glyph_icon("help-circle-outline", theme.muted)
         self._icon.setPixmap(icon.pixmap(scaled(17)))
         self._title.setText(finding.title)
-        self._evidence.setText(finding.evidence)
+        self._evidence.setText(finding.evidence.replace(" ± ", "\N{NBSP}±\N{NBSP}"))
         self._advice.setText(finding.advice)
         self._advice.setVisible(finding.is_warning)

@@ -197,10 +197,9 @@ class ModelPanel(QWidget, Part):
         elif self.isVisible():
             game, position = self._place(self.run)
             step, file = list(self._snapshots.items())[self.slider.value()]
-            say(
-                self.heading,
-                tr("{}, step {:,}", self.run.title, step) + ("" if step else tr(" (untrained)")),
-            )
+            title = tr("{}, step {:,}", self.run.title, step)
+            say(self.heading, "")  # A run's name must keep its own small letters.
+            self.heading.setText(title + ("" if step else tr(" (untrained)")))
             self._arrange(game)
             cells = self._cells(game, position)
             snapshots = tuple(self._snapshots.items())

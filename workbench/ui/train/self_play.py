@@ -210,6 +210,6 @@ def _value_words(game: Game[Any, Any], opinion: Analysis) -> tuple[str, str]:
         return tr("Sure of its move"), f"{first.prior or 0:.0%}"
     is_turned = score.player != FIRST_PLAYER
     if score.kind is ScoreKind.WIN_CHANCE:
-        return tr("{}'s chances", name), f"{1 - score.value if is_turned else score.value:.0%}"
+        return tr("Chances for {}", name), f"{1 - score.value if is_turned else score.value:.0%}"
     title = tr("Its value") if game.player_count == 1 else tr("Its value for {}", name)
     return title, str(replace(score, value=-score.value) if is_turned else score)

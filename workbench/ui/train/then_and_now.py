@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from agents.agent import Analysis
 from agents.jobs.heartbeat import Heartbeat
 from agents.learning.td.algorithm import Td
-from agents.runs.inspection import Inspection, telling_positions
+from agents.runs.inspection import Inspection, favourites, telling_positions
 from agents.runs.run import Run
 from agents.runs.solved_positions import SolvedPosition
 from engines.game import Game, Position
@@ -132,9 +132,11 @@ class ThenAndNow(QWidget, Part):
         ):
             view.set_game(game := answer.run.game)
             view.show_scene(Scene(position, heat=plain_heatmap(opinion)))
-            move = opinion.candidates[0].move
+            move, *equals = favourites(opinion)
             text = tr("{}: {}", name, game.presentation.move_phrase(position, move))
-            if right_moves:
+            if equals and not {move, *equals} <= right_moves:
+                text = tr("{}: no favourite", name)
+            elif right_moves:
                 text = tr("{}, right", text) if move in right_moves else tr("{}, wrong", text)
             caption.setText(text)
             set_role(caption, "muted" if view is self.views[0] else "")
