@@ -101,8 +101,11 @@ def read_bytes(path: Path, limit: int) -> bytes:
     """A file's content, refused cheaply if it is longer than `limit` bytes."""
     try:
         with path.open("rb") as file:
-            check_size(path, os.fstat(file.fileno()).st_size, limit)
-            content = file.read(limit + 1)  # A pipe does not know its size.
+            check_size(path, size := os.fstat(file.fileno()).st_size, limit)
+            # On Windows, a read claims all the memory that it asks for.
+            content = file.read(size + 1)
+            if len(content) > size:  # A pipe does not know its size.
+                content += file.read(limit - size)
     except FileNotFoundError:
         raise FileError("{}: there is no such file", path) from None
     except OSError as error:

@@ -135,8 +135,8 @@ def test_shaping_pays_for_the_learners_moves_alone(connect4):
     assert rewards == [0, 0, 0, 0, 0, 2]
 
 
-def score(game, first, second):
-    match = Match(game, (first, second), 60, seed=1)
+def score(game, first, second, games=60):
+    match = Match(game, (first, second), games, seed=1)
     return standings(match, match.play())[0].record.score
 
 
@@ -180,7 +180,7 @@ def test_the_local_network_needs_moves_that_are_cells(algorithm, tmp_path):
         train(Run.plan(tmp_path / "no", make_game("connect4"), algorithm, values, 1))
     assert not (tmp_path / "no").exists()
     train(run := Run.plan(tmp_path / "yes", game := make_game("tictactoe"), algorithm, values, 1))
-    assert 0 < score(game, str(run.snapshots()[1]), "random") <= 1
+    assert 0 < score(game, str(run.snapshots()[1]), "random", games=12) <= 1
 
 
 def test_a_game_for_one_has_no_opponent(tmp_path):

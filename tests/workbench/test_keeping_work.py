@@ -234,7 +234,7 @@ def test_on_a_full_disk_the_window_says_so_asks_and_catches_up(window, until):
     assert not kept(window)
     resource.setrlimit(resource.RLIMIT_FSIZE, (Library().path.stat().st_size, limits[1]))
     try:
-        window.document.comment(random.Random(1).randbytes(100_000).hex())
+        window.document.comment(random.Random(1).randbytes(100_000).hex("\n", 40))
         until(warning.isVisible)
         assert "not being kept" in warning.text() and not listed()
         answer(QMessageBox.StandardButton.Cancel)
