@@ -4,8 +4,8 @@
     python -m scripts.wine test -k orbs     run some of them
     python -m scripts.wine analyze orbs     any other command of `run_workbench.py`
 
-It needs Debian's `wine` and `binutils-mingw-w64-x86-64`, and `micromamba`. The first run builds
-`.wine` in the checkout, which takes about 3 GB.
+It needs Debian's `wine`, `binutils-mingw-w64-x86-64`, `fonts-dejavu-core` and `fonts-noto-cjk`, and
+`micromamba`. The first run builds `.wine` in the checkout, which takes about 3 GB.
 """
 
 import os
@@ -21,6 +21,7 @@ from run_workbench import CONSTRAINTS, ROOT, requirements
 FOLDER = Path(os.environ.get("PLYSCOPE_WINE", ROOT / ".wine"))
 PYTHON, PREFIX, FINISHED = FOLDER / "python", FOLDER / "prefix", FOLDER / "finished"
 PACKAGES = PYTHON / "Lib" / "site-packages"
+FONTS = FOLDER / "fonts"
 VERSION = "3.11"
 TOOLS = ("wine", "micromamba", "x86_64-w64-mingw32-ld")
 QT = "PySide6-Essentials==6.8.*"  # Later versions need parts of Windows that Wine 8 lacks.
@@ -39,10 +40,17 @@ ENVIRONMENT = {
     "LC_ALL": "C.UTF-8",  # This is how Wine spells file names. Python still sees code page 1252.
 }
 # Wine drops Qt's variables from the environment, and Qt's display for Windows does not start there.
-OFFSCREEN = """import os
+OFFSCREEN = f"""import os
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-os.environ.setdefault("QT_QPA_FONTDIR", "Z:/usr/share/fonts/truetype/dejavu")
+os.environ.setdefault("QT_QPA_FONTDIR", {f"Z:{FONTS}"!r})
 """
+# Off screen, Qt takes the first font that it finds, so it gets only those that Linux would use.
+FONT_FILES = (
+    "DejaVuSans.ttf",
+    "DejaVuSans-Bold.ttf",
+    "DejaVuSansMono.ttf",
+    "NotoSansCJK-Regular.ttc",
+)
 # Packages written in Rust take random numbers from this library, which Wine 8 lacks.
 RANDOM_LIBRARY = "LIBRARY bcryptprimitives\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
 
@@ -60,6 +68,13 @@ def install_packages() -> None:
     others = [each for each in requirements("test") if not each.startswith(WITHOUT_OWN)]
     run(*pip, *others, *ON_WINDOWS)
     run(*pip, "--no-deps", *WITHOUT_OWN)
+
+
+def prepare_display() -> None:
+    FONTS.mkdir(exist_ok=True)
+    for file in Path("/usr/share/fonts").rglob("*"):
+        if file.name in FONT_FILES:
+            shutil.copy(file, FONTS)
     (PACKAGES / "sitecustomize.py").write_text(OFFSCREEN, "utf-8")
 
 
@@ -69,6 +84,7 @@ def build() -> None:
     run(*create, "--root-prefix", FOLDER / "mamba", "--prefix", PYTHON, f"python={VERSION}")
     shutil.rmtree(PYTHON / "lib", ignore_errors=True)  # Wine would confuse it with `Lib`.
     install_packages()
+    prepare_display()
     run("wine", "winecfg", "-v", "win10")
     (definition := FOLDER / "bcryptprimitives.def").write_text(RANDOM_LIBRARY, "utf-8")
     library = PREFIX / "drive_c" / "windows" / "system32" / "bcryptprimitives.dll"

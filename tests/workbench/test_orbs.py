@@ -70,7 +70,7 @@ def test_step_through_the_swaps_and_the_combos(window):
     while window.panel.view.progress < 1:
         press(window, Qt.Key.Key_Period)
         captions.append(replay.caption.text())
-        pictures.add(bytes(window.panel.view.grab().toImage().constBits()))
+        pictures.add(Image.fromqpixmap(window.panel.view.grab()).tobytes())
     dragging = [f"Stage {n} of {len(stages)}" for n, cells in enumerate(stages, 1) for _ in cells]
     assert captions[1 : len(dragging) + 1] == dragging and len(pictures) == len(captions)
     assert sum(caption.startswith("Combo") for caption in captions) == BOARD.bound
@@ -147,8 +147,10 @@ def analysed(window, until):
 def pick(chip, *titles):
     (menu := chip.menu()).aboutToShow.emit()
     for title in titles:
+        # In PySide 6.8, asking an action for its menu would hand that menu to Python to delete.
+        inner = [each for each in menu.findChildren(QMenu) if each.title() == title]
         action = next(each for each in menu.actions() if each.text() == title)
-        menu = action.menu() or action.trigger()
+        menu = inner[-1] if inner else action.trigger()
 
 
 def test_goals_are_chips_and_teams_are_kept(window, until, open_window, monkeypatch):
