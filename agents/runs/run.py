@@ -30,6 +30,7 @@ from engines.support.files import (
     read_text,
     user_path,
     write_atomically,
+    write_error,
 )
 from engines.support.model_file import BEST_FILE, SUFFIX
 from engines.support.spec import format_spec, parse_spec
@@ -250,7 +251,7 @@ class Run:
         except filelock.Timeout:
             raise FileError("{}: another trainer is using this run", self.folder) from None
         except OSError as error:
-            raise FileError("{}: cannot be written: {}", self.folder, error.strerror) from None
+            raise write_error(self.folder, error) from None
         try:
             for partial in self.folder.rglob(f".*{PARTIAL_SUFFIX}"):
                 with suppress(OSError):

@@ -15,6 +15,7 @@ from engines.support.encodings import decode
 from engines.support.errors import FileError
 from engines.support.translation import tr, translatable
 
+_LONGEST_NAME = 255
 PARTIAL_SUFFIX, PENDING = ".partial", ".pending"
 MAX_TEXT_BYTES = 1_000_000
 # The kinds of file that `check_version` is given. They are listed so that they are translated.
@@ -66,7 +67,7 @@ def write_atomically(path: Path, content: bytes) -> None:
             os.fsync(file.fileno())
         partial.replace(target)
     except OSError as error:
-        raise FileError("{}: cannot be written: {}", path, error.strerror) from None
+        raise write_error(path, error) from None
     finally:
         with suppress(OSError):
             partial.unlink(missing_ok=True)
@@ -85,6 +86,13 @@ def _copy_permissions(old: os.stat_result, path: Path) -> None:
 def pending_file(path: Path) -> Path:
     """Where a run's file is written while another program keeps the file itself open."""
     return path.parent / f"{path.stem}{PENDING}{path.suffix}"
+
+
+def write_error(path: Path, error: OSError) -> FileError:
+    """Of a name that is too long, Windows says only that there is no such file."""
+    is_long = max(map(len, path.parts), default=0) > _LONGEST_NAME
+    reason = tr("its name is too long") if is_long else error.strerror
+    return FileError("{}: cannot be written: {}", path, reason)
 
 
 def newest(path: Path) -> Path:

@@ -10839,6 +10839,10 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>棋譜庫</translation>
 </message>
 <message>
+<source>its name is too long</source>
+<translation>名前が長すぎます</translation>
+</message>
+<message>
 <source>{}: the file is too large (the limit is {:g} MB)</source>
 <translation>{}: ファイルが大きすぎます（上限は{:g} MB）</translation>
 </message>

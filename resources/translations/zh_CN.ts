@@ -10839,6 +10839,10 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>棋谱库</translation>
 </message>
 <message>
+<source>its name is too long</source>
+<translation>名称太长</translation>
+</message>
+<message>
 <source>{}: the file is too large (the limit is {:g} MB)</source>
 <translation>{}：文件太大（上限为 {:g} MB）</translation>
 </message>

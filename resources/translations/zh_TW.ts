@@ -10839,6 +10839,10 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <translation>棋譜庫</translation>
 </message>
 <message>
+<source>its name is too long</source>
+<translation>名稱太長</translation>
+</message>
+<message>
 <source>{}: the file is too large (the limit is {:g} MB)</source>
 <translation>{}：檔案太大（上限為 {:g} MB）</translation>
 </message>

@@ -72,8 +72,9 @@ def test_no_output_replaces_an_input_or_another_kind_of_file(files, cli, qapp, c
 def test_a_link_or_a_name_of_another_kind_is_refused(files, cli, tmp_path):
     (tmp_path / "link.csv").symlink_to("agent.py"), (tmp_path / "d.png").mkdir()
     before = files()
+    has_links = (tmp_path / "link.csv").is_symlink()  # Wine pretends to make one.
     for command in (
-        "match connect4 random random --csv link.csv",
+        *["match connect4 random random --csv link.csv"] * has_links,
         "match connect4 random random --csv new.py",
         "review game.txt --out new.mat",
         "export connect4 44 --out d.png",

@@ -39,5 +39,8 @@ def loading_dialog(window: QWidget, path: Path) -> Iterator[None]:
             yield
     finally:
         for box in dialog:
+            had_the_keys = box.isActiveWindow()
             box.close()
+            if had_the_keys:  # Without a window manager, nothing else would hand them back.
+                window.activateWindow()
             box.deleteLater()
