@@ -25,7 +25,7 @@ from workbench.ui.analyse.files import Files
 from workbench.ui.common.board_view import BoardView
 from workbench.ui.train.failed_positions import FailedPositions
 from workbench.ui.train.pictures_view import PicturesView
-from workbench.widgets.basic import button, row, say, slider, status_label, tooltip
+from workbench.widgets.basic import button, row, say, set_role, slider, status_label, tooltip
 from workbench.widgets.drawing import draw_text
 from workbench.widgets.parts import Part
 from workbench.widgets.pictures import write_picture
@@ -198,7 +198,7 @@ class ModelPanel(QWidget, Part):
             game, position = self._place(self.run)
             step, file = list(self._snapshots.items())[self.slider.value()]
             title = tr("{}, step {:,}", self.run.title, step)
-            say(self.heading, "")  # A run's name must keep its own small letters.
+            set_role(self.heading, "muted")  # `say` would give a run's name a capital letter.
             self.heading.setText(title + ("" if step else tr(" (untrained)")))
             self._arrange(game)
             cells = self._cells(game, position)

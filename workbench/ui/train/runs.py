@@ -194,7 +194,8 @@ class Runs(QWidget, Part):
             self._say(str(error))
             return
         self._ticked.discard(run.folder)
-        self._shown.show(None)
+        if self._shown.run and self._shown.run.folder == run.folder:
+            self._shown.show(None)
         self._list()
         self._announce_ticked()
 
