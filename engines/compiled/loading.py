@@ -4,6 +4,7 @@ Until then, each thing that it would make has a stand-in.
 """
 
 import importlib
+import os
 import threading
 from collections.abc import Callable
 from typing import Any
@@ -17,6 +18,9 @@ def load_numba() -> Any:
     global _numba
     with _lock:
         if _numba is None:
+            # To colour its messages, Numba would swap sys.stdout and sys.stderr as it compiles.
+            # That undoes another thread's redirection, and so sends its output astray.
+            os.environ["NUMBA_DISABLE_ERROR_MESSAGE_HIGHLIGHTING"] = "1"
             _numba = importlib.import_module("numba")
         while _preparations:
             _preparations.pop(0)()

@@ -138,3 +138,25 @@ def test_an_edit_between_the_import_and_the_first_call_leaves_no_stale_kernel(tm
     command = [sys.executable, "-B", "-c", code]
     found = [subprocess.check_output(command, cwd=tmp_path, env=environment) for _ in range(2)]
     assert [*map(int, found)] == [1, 2]
+
+
+def test_compiling_leaves_the_output_streams_alone(write):
+    """A kernel compiles in one thread while another may redirect its output."""
+    code = """
+import sys
+from engines.compiled import kernel
+
+class Watched(type(sys)):
+    def __setattr__(self, name, value):
+        if name in ("stdout", "stderr"):
+            swaps.append(name)
+        super().__setattr__(name, value)
+
+swaps = []
+sys.__class__ = Watched
+print(kernel(lambda a: min(a, 2) + abs(a))(3), len(swaps))
+"""
+    inherited = {name: text for name, text in os.environ.items() if not name.startswith("NUMBA")}
+    environment = inherited | {"PYTHONPATH": str(Path(__file__).parents[2])}
+    command = [sys.executable, write("swaps.py", code)]
+    assert subprocess.check_output(command, env=environment, text=True).split() == ["5", "0"]
