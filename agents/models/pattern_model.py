@@ -136,10 +136,12 @@ class PatternModel(SearchModel):
 
         Each lane is scaled so that no sum can overflow, and the next layer scales it back.
         """
-        tensors, starts = self.tensors, self._finder.starts
-        largest_sum = np.maximum.reduceat(np.abs(tensors["embedding"]), starts).sum(axis=0)
-        scale = (np.iinfo(np.int16).max - len(starts)) / np.maximum(largest_sum, 1e-6)
-        embedding = aligned(np.rint(tensors["embedding"] * scale).astype(np.int16))
+        tensors = self.tensors
+        tables = np.split(tensors["embedding"], self._finder.starts[1:])  # Each fits a CPU's cache.
+        largest_sum = sum(np.abs(table).max(axis=0) for table in tables)
+        scale = (np.iinfo(np.int16).max - len(tables)) / np.maximum(largest_sum, 1e-6)
+        scaled = [np.rint(table * scale).astype(np.int16) for table in tables]
+        embedding = aligned(np.concatenate(scaled))
         hidden_weights = aligned((tensors["hidden.weight"] / scale).T.astype(np.float32))
         rest = (tensors[name] for name in ("hidden.bias", "heads.weight", "heads.bias"))
         return self._finder.place_values, embedding, hidden_weights, *rest

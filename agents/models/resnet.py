@@ -43,5 +43,6 @@ class ResNet(nn.Module):
         )
 
     def forward(self, planes: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
-        features = self.tower(planes)
+        # With the channels last in memory, a CPU convolves faster.
+        features = self.tower(planes.contiguous(memory_format=torch.channels_last))
         return self.policy(features), self.value(features)[:, 0].tanh()

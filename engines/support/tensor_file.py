@@ -78,9 +78,11 @@ def checked(tensors: Tensors, name: str, shape: tuple[int, ...]) -> NDArray[np.f
     tensor = tensors[name]
     if tensor.shape != shape:
         raise ValueError(tr("{} has the shape {}, not {}", name, tensor.shape, shape))
-    if not np.isfinite(tensor).all():
+    with np.errstate(over="ignore"):
+        floats = np.asarray(tensor, np.float32, order="C")
+    if not np.isfinite(floats).all():
         raise ValueError(tr("{} holds numbers that are not finite", name))
-    return np.asarray(tensor, np.float32, order="C")
+    return floats
 
 
 def prefixed(prefix: str, tensors: Mapping[str, NDArray[Any]]) -> Tensors:

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -27,7 +27,10 @@ from workbench.widgets.drawing import scaled
 from workbench.widgets.flow import Flow
 from workbench.widgets.icons import IconButton
 
-_GAP, _MOST_COLUMNS, _POSTER_STEPS = 10, 7, 30_000
+_GAP = 10
+_MOST_COLUMNS = 7
+_POSTER_STEPS = 30_000
+_MOST_POSTERS = 40
 # Each one's icon and title; and its game, position and update.
 _WORLDS = (
     ("family-tree", translatable("Game tree"), ("tree", "", "")),
@@ -171,9 +174,15 @@ def _make_posters(
 ) -> None:
     for path in (path for path in paths if not stop.is_set()):
         with suppress(PlyscopeError):
-            lesson = read_lesson(path)
-            step = lesson.steps[lesson.cover.picture]
-            report((path, Poster(step, _quick_trace(step))))
+            report((path, _poster_of(path, stamp_of(path))))
+
+
+@lru_cache(_MOST_POSTERS)
+def _poster_of(path: Path, _stamp: str) -> Poster:
+    """The course's posters take seconds, so a new or changed lesson costs only its own."""
+    lesson = read_lesson(path)
+    step = lesson.steps[lesson.cover.picture]
+    return Poster(step, _quick_trace(step))
 
 
 def _quick_trace(step: LessonStep) -> Trace | None:
