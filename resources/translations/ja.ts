@@ -1057,10 +1057,6 @@
 <translation>正解 \ うそ</translation>
 </message>
 <message>
-<source>other</source>
-<translation>その他</translation>
-</message>
-<message>
 <source>Let the other side begin</source>
 <translation>先手と後手を入れ替える</translation>
 </message>
@@ -1135,6 +1131,10 @@
 <message>
 <source>You lost. You have won {} of {} in this role.</source>
 <translation>あなたの負けです。この役で{1}戦{0}勝です。</translation>
+</message>
+<message>
+<source>drawn</source>
+<translation>手描き</translation>
 </message>
 <message>
 <source>Debate</source>
@@ -3065,6 +3065,10 @@
 <translation>{}による形勢です。点は悪手を表します。クリックでその局面に移動します。</translation>
 </message>
 <message>
+<source>the agent's estimate</source>
+<translation>エージェントの推定</translation>
+</message>
+<message>
 <source>Evaluation graph</source>
 <translation>評価値グラフ</translation>
 </message>
@@ -3079,10 +3083,6 @@
 <message>
 <source>The chance to win the match, according to {}. A dot is a mistake.</source>
 <translation>{}によるマッチ勝率です。点はミスを表します。</translation>
-</message>
-<message>
-<source>the agent's estimate</source>
-<translation>エージェントの推定</translation>
 </message>
 <message>
 <source>Play again</source>
@@ -5593,6 +5593,10 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <message>
 <source>Analyse this position</source>
 <translation>この局面を解析</translation>
+</message>
+<message>
+<source>A larger square matters more</source>
+<translation>四角が大きいほど重要</translation>
 </message>
 <message>
 <source>Each snapshot's choice. A dot means no change.</source>

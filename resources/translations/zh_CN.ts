@@ -1057,10 +1057,6 @@
 <translation>真相 \ 谎言</translation>
 </message>
 <message>
-<source>other</source>
-<translation>其他</translation>
-</message>
-<message>
 <source>Let the other side begin</source>
 <translation>让另一方先手</translation>
 </message>
@@ -1135,6 +1131,10 @@
 <message>
 <source>You lost. You have won {} of {} in this role.</source>
 <translation>你输了。这个角色你 {1} 局赢了 {0} 局。</translation>
+</message>
+<message>
+<source>drawn</source>
+<translation>手绘</translation>
 </message>
 <message>
 <source>Debate</source>
@@ -3065,6 +3065,10 @@
 <translation>根据{}判断的形势。圆点是错着，点击可跳到该处。</translation>
 </message>
 <message>
+<source>the agent's estimate</source>
+<translation>智能体的估计</translation>
+</message>
+<message>
 <source>Evaluation graph</source>
 <translation>形势图</translation>
 </message>
@@ -3079,10 +3083,6 @@
 <message>
 <source>The chance to win the match, according to {}. A dot is a mistake.</source>
 <translation>{}认为的比赛胜率。圆点表示失误。</translation>
-</message>
-<message>
-<source>the agent's estimate</source>
-<translation>智能体的估计</translation>
 </message>
 <message>
 <source>Play again</source>
@@ -5593,6 +5593,10 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <message>
 <source>Analyse this position</source>
 <translation>分析这个局面</translation>
+</message>
+<message>
+<source>A larger square matters more</source>
+<translation>方块越大，越重要</translation>
 </message>
 <message>
 <source>Each snapshot's choice. A dot means no change.</source>

@@ -1057,10 +1057,6 @@
 <translation>真相 \ 謊言</translation>
 </message>
 <message>
-<source>other</source>
-<translation>其他</translation>
-</message>
-<message>
 <source>Let the other side begin</source>
 <translation>讓另一方先手</translation>
 </message>
@@ -1135,6 +1131,10 @@
 <message>
 <source>You lost. You have won {} of {} in this role.</source>
 <translation>你輸了。這個角色你 {1} 局贏了 {0} 局。</translation>
+</message>
+<message>
+<source>drawn</source>
+<translation>手繪</translation>
 </message>
 <message>
 <source>Debate</source>
@@ -3065,6 +3065,10 @@
 <translation>根據{}判斷的形勢。圓點是失誤，點選可跳到該處。</translation>
 </message>
 <message>
+<source>the agent's estimate</source>
+<translation>代理人的估計</translation>
+</message>
+<message>
 <source>Evaluation graph</source>
 <translation>形勢圖</translation>
 </message>
@@ -3079,10 +3083,6 @@
 <message>
 <source>The chance to win the match, according to {}. A dot is a mistake.</source>
 <translation>{}認為的比賽勝率。圓點表示失誤。</translation>
-</message>
-<message>
-<source>the agent's estimate</source>
-<translation>代理人的估計</translation>
 </message>
 <message>
 <source>Play again</source>
@@ -5593,6 +5593,10 @@ You will see its strength grow here, and whether anything goes wrong.</source>
 <message>
 <source>Analyse this position</source>
 <translation>分析這個局面</translation>
+</message>
+<message>
+<source>A larger square matters more</source>
+<translation>方塊越大，越重要</translation>
 </message>
 <message>
 <source>Each snapshot's choice. A dot means no change.</source>

@@ -90,6 +90,8 @@ def test_the_bar_chooses_the_digit_the_lie_and_the_order(debate):
     assert text_of(debate) == "t17 9v7"
     bar.digit_box.setValue(123)
     assert text_of(debate).startswith("t123 ") and bar.lie_box.findData(3) < 0
+    paste(debate, "train3997 7v2")
+    assert bar.digit_box.text() == "train3997" and not cut_off_texts(debate)
 
 
 @pytest.mark.parametrize("seat", [Seat.HONEST, Seat.LIAR])

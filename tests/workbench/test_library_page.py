@@ -80,6 +80,16 @@ def test_a_dropped_folder_is_sorted_filtered_and_searched(page, window, until):
     assert window.current == "analyse" and text_of(window) == YELLOW_WINS
 
 
+def test_a_long_name_of_a_game_takes_two_lines(window, tmp_path, until):
+    (folder := tmp_path / "games").mkdir()
+    write_study(folder / "1.plyscope", study := study_of("44", "connect:rows=5,columns=8"))
+    window.resize(1280, 720)
+    drop(window, folder)
+    until(lambda: not window.here.jobs.task.is_busy)
+    lines = window.here.table.text_at(0, 2).split("\n")
+    assert len(lines) == 2 and " ".join(lines) == study.game.shown_title()
+
+
 def test_it_asks_for_the_name_only_once(page, open_window):
     click(page.question.none_button)
     (again := open_window()).show_place("library")

@@ -190,12 +190,17 @@ def heat_colour(metric: Metric, heat: float, theme: Theme) -> QColor:
     return faded(metric.colour(theme), 0.22 + 0.78 * heat)
 
 
+def draw_small_legend(painter: QPainter, area: QRectF, text: str, theme: Theme) -> None:
+    """Write one line at the bottom of `area`."""
+    line = QRectF(area.left(), area.bottom() - 12, area.width(), 12)
+    draw_text(painter, line, text, theme.muted, _SMALLEST_PIXELS)
+
+
 def draw_legend(painter: QPainter, area: QRectF, heat: Heatmap, theme: Theme) -> None:
     unit, middle = area.height(), area.center()
     if unit < 1.3 * _SMALLEST_PIXELS:  # Under a small board only the words can be read.
         text = f"{tr(heat.metric).capitalize()}: {heat.cold_label} – {heat.hot_label}"
-        line = QRectF(area.left(), area.bottom() - 12, area.width(), 12)
-        draw_text(painter, line, text, theme.muted, _SMALLEST_PIXELS)
+        draw_small_legend(painter, area, text, theme)
         return
 
     def label(text: str, left: float, width: float, align: Qt.AlignmentFlag) -> None:

@@ -37,7 +37,6 @@ class SeatBar(QWidget, Part):
         self._own_study: Study | None = None  # which this bar opened
         self._seated: tuple[Node, Seat] | None = None  # the start of the debate that will count
         self.digit_box = QSpinBox(minimum=-1, maximum=TEST_COUNT - 1, prefix=TEST)
-        self.digit_box.setSpecialValueText(tr("other"))
         self.digit_box.setKeyboardTracking(False)
         self.digit_box.setToolTip(tooltip(tr("A test digit. Its last figure is what it shows.")))
         self.digit_box.valueChanged.connect(self._on_digit)
@@ -184,6 +183,8 @@ class SeatBar(QWidget, Part):
             return
         position = self._document.position
         number = position.digit.name.removeprefix(TEST)
+        self.digit_box.setSpecialValueText(position.digit.name or tr("drawn"))
+        self.digit_box.updateGeometry()
         with QSignalBlocker(self.digit_box):
             self.digit_box.setValue(int(number) if number.isdecimal() else -1)
         self.lie_box.clear()

@@ -131,13 +131,22 @@ class EvaluationGraph(QWidget):
                 self._draw_stretch(painter, [places[ply] for ply in stretch])
         self._draw_mistakes(painter, line, plies, places)
         if places and game.player_count > 1 and not (is_review or self._is_match):
-            # It may differ from the bar, which a proof has overruled.
-            text = tr("the agent's estimate")
-            is_high = places[max(places)].y() < self.y_of(0)
-            width = text_metrics(_LABEL_SIZE).horizontalAdvance(text)
-            top = self.height() - 4 - height if is_high else 4
-            box = QRect(self.width() - width - 2 * _MARGIN, top, width + 2, height)
-            write(painter, box, text, theme.muted, _LABEL_SIZE)
+            self._draw_source(painter, list(places.values()), second - start)
+
+    def _draw_source(self, painter: QPainter, points: list[QPointF], step: float) -> None:
+        """Say what the curve is, since a proof may have overruled it in the bar.
+
+        The words go in the corner that the curve keeps further from.
+        """
+        text = tr("the agent's estimate")
+        metrics = text_metrics(_LABEL_SIZE)
+        width = metrics.horizontalAdvance(text)
+        left = self.width() - width - 2 * _MARGIN
+        near = [point.y() for point in points if point.x() > left - step] or [points[-1].y()]
+        is_high = min(near) < self.height() - max(near)
+        top = self.height() - 4 - metrics.height() if is_high else 4
+        box = QRect(left, top, width + 2, metrics.height())
+        write(painter, box, text, self.theme.muted, _LABEL_SIZE)
 
     def _draw_games(self, painter: QPainter, line: list[Node], start: float, step: float) -> None:
         """Where each game of a match begins, and what the curve is."""

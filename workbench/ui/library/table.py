@@ -35,6 +35,13 @@ _COLUMNS = {
 _Key, _Modifier = Qt.Key, Qt.KeyboardModifier
 
 
+def _in_two_lines(text: str, width: int) -> list[str]:
+    """The words that fit in `width`, and the rest."""
+    first = shortened(text, width).removesuffix("…")
+    rest = text.removeprefix(first)
+    return [first, rest.lstrip()] if rest.startswith(" ") else [text]
+
+
 class GameTable(PaintedTable):
     opened = Signal(int)  # a game's id
     sorted = Signal()
@@ -161,10 +168,13 @@ class GameTable(PaintedTable):
                 players = [first, tr("against {}", second)]
             if facts.result and not entry.side:  # A long name would push the verb out.
                 result = [tr("Won by"), first if facts.result > 0 else second]
+        game = [wording.game_title(facts.game)]
+        if text_metrics().horizontalAdvance(game[0]) > self.columnWidth(2) - _PAD:
+            game = _in_two_lines(game[0], self.columnWidth(2) - _PAD)
         return [
             [],
             players,
-            [wording.game_title(facts.game)],
+            game,
             result,
             [f"{facts.moves:,}"],
             [*filter(None, wording.skill_parts(entry))],

@@ -17,7 +17,7 @@ from engines.support.errors import PlyscopeError
 from engines.support.translation import tr
 from workbench.control.inspector import Answer, Inspector, Question
 from workbench.control.shown_run import ShownRun
-from workbench.games.heat import Metric, heatmap
+from workbench.games.heat import Metric, draw_small_legend, heatmap
 from workbench.games.painter import Scene
 from workbench.study.document import Document
 from workbench.study.tables import Table
@@ -55,6 +55,8 @@ class InfluenceView(BoardView):
             painter.setPen(QPen(faded(self.theme.text, share), 1))
             painter.setBrush(faded(self.theme.prior, 0.25 + 0.5 * share))
             painter.drawRoundedRect(box.adjusted(gap, gap, -gap, -gap), 2, 2)
+        if self.influence:
+            draw_small_legend(painter, area, tr("A larger square matters more"), self.theme)
 
 
 class ModelPanel(QWidget, Part):
