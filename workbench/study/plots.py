@@ -109,6 +109,8 @@ class Plot:
         metric, label = self.lines[0].metric, self.lines[0].metric.shown_unit
         if self.keys and metric.name.startswith("vs_"):
             label = tr("Score against {}", tr(metric.title))
+        elif self.keys and metric.name == "mistakes_alone":
+            label = tr("Mistakes without search") + " (%)"
         elif metric.panel == MISTAKES.panel and not (self.keys and metric != MISTAKES):
             label = tr(metric.panel)
         elif self.keys and not metric.is_own and metric.title.lower() not in metric.panel.lower():
