@@ -168,13 +168,10 @@ class GameTable(PaintedTable):
                 players = [first, tr("against {}", second)]
             if facts.result and not entry.side:  # A long name would push the verb out.
                 result = [tr("Won by"), first if facts.result > 0 else second]
-        game = [wording.game_title(facts.game)]
-        if text_metrics().horizontalAdvance(game[0]) > self.columnWidth(2) - _PAD:
-            game = _in_two_lines(game[0], self.columnWidth(2) - _PAD)
         return [
             [],
             players,
-            game,
+            _in_two_lines(wording.game_title(facts.game), self.columnWidth(2) - _PAD),
             result,
             [f"{facts.moves:,}"],
             [*filter(None, wording.skill_parts(entry))],
